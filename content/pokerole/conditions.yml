@@ -691,3 +691,23 @@
   summary: Nothing gives it HP back until the next day.
   on_switch: stays
   bars: [healing]
+
+- id: absorbing
+  name: Absorbing poison
+  clauses: {gains: "{who} begins to absorb the poison", state: absorbing poison}
+  summary: After {rounds} rounds, Poison Heal has used its poison up.
+  rounds: 3
+  on_switch: stays
+  effects: [{when: [runs-out], if: {user_ability: [poison-heal]}, cures: [poison]}]
+
+- id: warming-up
+  name: Warming up
+  clauses: {gains: "{who} begins to warm up", state: warming up}
+  summary: After {rounds} rounds in the battle, it is warmed up.
+  rounds: 5
+  effects: [{when: [runs-out], condition: warmed-up}]
+
+- id: warmed-up
+  name: Warmed up
+  clauses: {gains: "{who} is warmed up", state: warmed up}
+  summary: Slow Start now works in its favour, until it leaves the battle.

@@ -415,3 +415,13 @@
   name: A switch ends a taunt
   text: The text gives only a number of rounds. Like most of what moves put on a Pokémon, it also ends on the bench.
   about: ["move:taunt"]
+
+- id: the-first-time
+  name: The first time comes once in a battle
+  text: An ability that acts the first time does not act again for another attacker, nor after a switch.
+  about: ["ability:tangling-hair", "ability:gooey", "ability:stamina", "ability:weak-armor"]
+
+- id: belt-and-orb
+  name: Expert Belt and Life Orb add damage
+  text: The published data has them add damage, and a translation of the book has them add dice. We follow the data.
+  about: ["item:expert-belt", "item:life-orb"]

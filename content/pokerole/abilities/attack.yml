@@ -273,7 +273,7 @@
   always:
     - ignores: [abilities, wards, redirection]
       moves: [{categories: [physical, special, support], tags: [ignores-shields]}]
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters, uses], by_hand: true}]
 
 - id: tinted-lens
   name: Tinted Lens
@@ -292,7 +292,7 @@
   always:
     - moves:
         - {categories: [support], that: [healing], priority: 1}
-        - {categories: [support], ids: [aqua-ring, ingrain, life-dew, wish], priority: 1}
+        - {categories: [support], ids: [aqua-ring, ingrain, life-dew, lunar-dance, wish], priority: 1}
 
 - id: turboblaze
   name: Turboblaze
@@ -300,7 +300,7 @@
   always:
     - ignores: [abilities, wards, redirection]
       moves: [{categories: [physical, special, support], tags: [ignores-shields]}]
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters, uses], by_hand: true}]
 
 - id: unaware
   name: Unaware
@@ -314,7 +314,9 @@
 - id: venomous
   name: Venomous
   text: Whoever the user poisons is badly poisoned instead.
-  effects: [{when: [enters], by_hand: true}]
+  effects:
+    - {when: [uses], if: {move: {categories: [physical, special, support], types: [poison]}}, by_hand: true}
+    - {when: [uses], if: {move: {ids: [twineedle]}}, by_hand: true}
 
 - id: wandering-spirit
   name: Wandering Spirit

@@ -138,7 +138,9 @@
 - id: quick-draw
   name: Quick Draw
   text: Let the user act first in this round.
-  effects: [{when: [round-begins], chance: 1, by_hand: true}]
+  effects:
+    - {when: [round-begins], chance: 1, by_hand: true}
+    - {when: [enters], unless: {from_round: 2}, chance: 1, by_hand: true}
 
 - id: quick-feet
   name: Quick Feet
@@ -160,10 +162,10 @@
 
 - id: slow-start
   name: Slow Start
-  text: >-
-    Once the user has been out for 5 rounds on end, put it first in the order and raise its Strength and Dexterity by 2.
-  always: [{initiative: -20}]
-  effects: [{when: [round-begins], if: {from_round: 6}, by_hand: true}]
+  always: [{unless: {user: [warmed-up]}, initiative: -20}, {if: {user: [warmed-up]}, stats: {strength: 2, dexterity: 2}}]
+  effects:
+    - {when: [enters], condition: warming-up, order: last}
+    - {when: [gains-condition], if: {gained: [warmed-up]}, order: first}
 
 - id: soul-heart
   name: Soul Heart
@@ -176,6 +178,7 @@
 - id: stall
   name: Stall
   always: [{initiative: -20}]
+  effects: [{when: [enters], order: last}]
 
 - id: stamina
   name: Stamina
@@ -196,7 +199,7 @@
 - id: truant
   name: Truant
   text: On every second turn the user rolls Loyalty, and with fewer than 2 successes it does nothing.
-  effects: [{when: [round-begins], by_hand: true}]
+  effects: [{when: [uses], by_hand: true}]
 
 - id: unburden
   name: Unburden

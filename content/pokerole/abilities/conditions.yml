@@ -61,11 +61,11 @@
 
 - id: poison-heal
   name: Poison Heal
-  text: End the poison after its third round.
   always: [{unharmed_by: [poison]}]
   effects:
     - {when: [round-ends], if: {user: [poison]}, heals: 1}
-    - {when: [round-ends], if: {user: [poison]}, by_hand: true}
+    - {when: [gains-condition], if: {gained: [poison]}, cures: [absorbing], condition: absorbing}
+    - {when: [enters], if: {user: [poison]}, unless: {user: [absorbing]}, condition: absorbing}
 
 - id: regenerator
   name: Regenerator

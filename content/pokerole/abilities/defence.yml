@@ -234,7 +234,9 @@
 
 - id: tangled-feet
   name: Tangled Feet
-  always: [{if: {user: [confused]}, against: [{categories: [physical, special, support], accuracy_penalty: 2}]}]
+  always:
+    - if: {user: [confused]}
+      against: [{categories: [physical, special, support], unless: {is: target-ally}, accuracy_penalty: 2}]
 
 - id: tangling-hair
   name: Tangling Hair

@@ -86,6 +86,7 @@
 
 - id: schooling
   name: Schooling
+  fixed: true
   text: >-
     Unless Wishiwashi is healed, called back or knocked out first, its school gathers. Use the School Form's sheet, at
     Professional rank and unhurt, for the rest of the battle.
@@ -93,6 +94,7 @@
 
 - id: shields-down
   name: Shields Down
+  fixed: true
   text: >-
     Swap Minior's sheet for that of its Core, unhurt. It grows a new shell only if it is released, and caught again some
     days later.
@@ -104,9 +106,10 @@
   text: >-
     Ask which form Aegislash takes for this round, and use that form's attributes. The sword has only damaging moves,
     and the shield only Support moves.
-  effects: [{when: [round-begins], by_hand: true}]
+  effects: [{when: [enters, round-begins], by_hand: true}]
 
 - id: zen-mode
   name: Zen Mode
+  fixed: true
   text: Darmanitan takes its Zen form, if it has not yet, and stays in it. Use that form's attributes.
   effects: [{when: [round-ends], if: {is: half-hp}, by_hand: true}]

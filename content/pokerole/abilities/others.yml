@@ -89,12 +89,12 @@
   text: >-
     The user may learn the ability of any foe that faints, for a day, if you allow that one. It can know several, and
     uses one in a battle.
-  effects: [{when: [knocks-out], by_hand: true}]
+  effects: [{when: [knocks-out, battle-ends], by_hand: true}]
 
 - id: power-spot
   name: Power Spot
   text: Have the trainer name an ally, whose moves get 1 more damage die. No ally gets this twice.
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters, round-begins], by_hand: true}]
 
 - id: pressure
   name: Pressure
@@ -103,7 +103,7 @@
 - id: receiver
   name: Receiver
   text: Away from battle, the copy lasts a day.
-  effects: [{when: [ally-faints], times: 1, ability: copy}]
+  effects: [{when: [ally-faints], ability: copy}]
 
 - id: screen-cleaner
   name: Screen Cleaner
@@ -111,9 +111,9 @@
 
 - id: shadow-tag
   name: Shadow Tag
-  text: Let a foe with this same ability leave as it likes.
-  always: [{who: foes, unless: {target_type: [ghost]}, bars: [leaving]}]
-  effects: [{when: [enters, foe-enters], if: {any: foe, target_ability: [shadow-tag]}, by_hand: true}]
+  always:
+    - {who: foes, unless: {target_type: [ghost]}, bars: [leaving]}
+    - {if: {any: foe, target_ability: [shadow-tag]}, unless: {user: [blocked, held-in-jaws, binding]}, ignores: [blocks]}
 
 - id: steely-spirit
   name: Steely Spirit

@@ -69,3 +69,26 @@
   steps:
     - {who: eevee, move: fake-tears, unanswered: true, rolls: [4, 4]}
   expect: {stats: {swinub: {special-defence: 2}}}
+
+- id: tangled-once
+  name: Only the first attacker is slowed
+  about: ["ruling:the-first-time"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}, {id: rattata, hp: 10, attributes: *even}]
+    foes: [{id: diglett, hp: 10, ability: tangling-hair, attributes: *even}]
+  steps:
+    - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 1]}
+    - {who: rattata, move: tackle, unanswered: true, rolls: [4, 1, 4, 1]}
+  expect: {stats: {eevee: {dexterity: 1}, rattata: {dexterity: 2}}}
+
+- id: belt-after-the-roll
+  name: The belt adds no die
+  about: ["ruling:belt-and-orb"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, item: expert-belt, attributes: *even}]
+    foes: [{id: vulpix, hp: 10, types: [fire], attributes: *even}]
+  steps:
+    - {who: eevee, move: water-gun, unanswered: true, rolls: [4, 1, 4, 1]}
+  expect: {health: {vulpix: 7}}

@@ -109,6 +109,7 @@
 - id: potion
   name: Potion
   pocket: medicine
+  rationed: true
   effects: [{when: [used], heals: 2}]
 
 - id: pp-up
@@ -124,7 +125,7 @@
 - id: rare-candy
   name: Rare Candy
   pocket: medicine
-  text: Decide what this rare sweet does for the Pokémon. A second one adds nothing.
+  text: Add 1 to any one attribute on the sheet. A second candy adds nothing.
 
 - id: revival-herb
   name: Revival Herb
@@ -139,6 +140,7 @@
 - id: super-potion
   name: Super Potion
   pocket: medicine
+  rationed: true
   effects: [{when: [used], heals: 4}]
 
 - id: zinc

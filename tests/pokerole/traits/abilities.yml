@@ -54,7 +54,10 @@ super-luck:
 technician: {deals: {tackle: 3, plain: 3}}
 tinted-lens: {b: {types: [water, dragon]}, deals: {steel: 3, fire: 2, normal: 3}}
 tough-claws: {deals: {plain: 4, ranged: 3, special: 3}}
-triage: {in: psychic-terrain, steps: [{move: recover, refused: barred-by-field}, {move: leer}]}
+triage:
+  in: psychic-terrain
+  c: {wounds: 30}
+  steps: [{move: recover, refused: barred-by-field}, {move: lunar-dance, refused: barred-by-field}, {move: leer}]
 unaware:
   steps:
     - {set: {changes: {b: {strength: 2, defence: 2}, a: {strength: 1}}}}
@@ -117,7 +120,9 @@ soundproof:
 sturdy:
   - {a: {wounds: 28}, steps: [{take: plain, lost: {a: 1}}, {take: fire, lost: {a: 1}}]}
   - {a: {wounds: 29, conditions: [poisoned]}, steps: [{rounds: 1, lost: {a: 1}}]}
-tangled-feet: [{a: {conditions: [confused]}, steps: [{take: plain, needs: 3}]}, {steps: [{take: plain, needs: 1}]}]
+tangled-feet:
+  - {a: {conditions: [confused]}, steps: [{take: plain, needs: 3}, {who: c, move: helping-hand, needs: 1}]}
+  - {steps: [{take: plain, needs: 1}]}
 thick-fat: {takes: {fire: 2, ice: 2, water: 3}}
 water-bubble: {takes: {fire: 2}, deals: {water: 5, fire: 3}, gets: {burn-1: false, burn-2: false, burn-3: true}}
 wonder-guard:
@@ -235,7 +240,9 @@ rivalry:
   - {a: {gender: male}, b: {gender: female}, has: {strength: 3}}
   - {a: {gender: male}, c: {gender: male}, has: {strength: 4}}
 speed-boost: {steps: [{rounds: 1, changed: {a: {dexterity: 1}}}, {rounds: 3, changed: {a: {dexterity: 2}}}]}
-stall: {steps: [{initiative: true, expect: {order: [c, b, d, a]}}]}
+stall:
+  - {steps: [{initiative: true, expect: {order: [c, b, d, a]}}]}
+  - {a: {bench: true}, steps: [{initiative: true}, {rounds: 1}, {who: c, switch: a, expect: {turn: b}}]}
 stamina: {steps: [{take: plain, changed: {a: {defence: 1, special-defence: 1}}}, {take: fire, changed: {}}]}
 steadfast: {steps: [{give: flinched, changed: {a: {dexterity: 1}}}, {rounds: 2}, {give: flinched, changed: {}}]}
 unburden: {a: {item: pecha-berry}, has: {dexterity: 4}, steps: [{give: poisoned, changed: {a: {dexterity: 2}}}]}
@@ -270,6 +277,21 @@ run-away:
   b: {ability: arena-trap}
   steps: [{give: bound}, {who: c, leave: true, refused: barred-by-ability}, {leave: true}]
 suction-cups: {steps: [{take: sends-away, expect: {out: []}}, {take: fire sends-away, target: c, expect: {out: [c]}}]}
+slow-start:
+  steps:
+    - {initiative: true, expect: {order: [c, b, d, a]}}
+    - {rounds: 4, changed: {}}
+    - {rounds: 1, changed: {a: {strength: 2, dexterity: 2}}, expect: {turn: a}}
+    - {leave: true}
+    - {enter: true, expect: {order: [c, b, d, a], stats: {a: {strength: 4}}}}
+poison-heal:
+  - {a: {wounds: 9, conditions: [badly-poisoned]}, steps: [{rounds: 4, lost: {a: -3}, expect: {conditions: {a: []}}}]}
+  - a: {wounds: 9}
+    steps: [{rounds: 1, lost: {}}, {give: poisoned}, {rounds: 4, lost: {a: -3}, expect: {conditions: {a: []}}}]
+shadow-tag:
+  - {d: {types: [ghost]}, steps: [{who: b, leave: true, refused: barred-by-ability}, {who: d, leave: true}, {who: c, leave: true}]}
+  - {b: {ability: shadow-tag}, steps: [{who: d, leave: true, refused: barred-by-ability}, {who: b, leave: true}]}
+  - {b: {ability: shadow-tag, conditions: [blocked]}, steps: [{who: b, leave: true, refused: barred-by-condition}]}
 
 # Weather and terrain
 drought: {steps: [{rounds: 5, expect: {fields: [sun]}}, {hit: 30, target: a, expect: {fields: []}}]}
@@ -357,7 +379,10 @@ neutralizing-gas: {b: {ability: levitate}, c: {ability: huge-power}, deals: {gro
 trace:
   - {b: {ability: levitate}, d: null, steps: [{rounds: 1, expect: {abilities: {a: levitate}}}]}
   - {b: {ability: wonder-guard}, d: null, steps: [{rounds: 1}, {take: plain, lost: {a: 3}}]}
-receiver: {c: {ability: levitate}, steps: [{hit: 30, target: c, expect: {abilities: {a: levitate}}}]}
+receiver:
+  - {c: {ability: levitate}, steps: [{hit: 30, target: c, expect: {abilities: {a: levitate}}}]}
+  - c: {ability: wonder-guard}
+    steps: [{hit: 30, target: c}, {join: {id: e, ability: blaze}}, {hit: 30, target: e, expect: {abilities: {a: blaze}}}]
 
 # Held items
 cheek-pouch:
