@@ -52,8 +52,8 @@ def test_the_moves_are_those_that_the_game_publishes(data, upstream):
         marks = move.get("Attributes", {})
         if "ShieldMove" in marks or "Priority" in marks:
             pools = [move[key].lower() for key in ("Accuracy1", "Accuracy2", "Damage1") if move[key]]
-            # Detect's text says "Priority." and gives no number, so it has the lowest.
-            priority = marks.get("Priority", 1 if move["Effect"].startswith("Priority.") else 0)
+            # Detect's text says "Priority." and gives no number. In edition 3.0 it is 5.
+            priority = marks.get("Priority", 5 if move["Effect"].startswith("Priority.") else 0)
             numbers = (move["Power"], priority, marks.get("AccuracyReduction", 0))
             kind = (move["Type"].lower(), move["Category"].lower(), "ShieldMove" in marks)
             published[slug(move["Name"])] = (*kind, *numbers, *pools)

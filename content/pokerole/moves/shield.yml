@@ -31,14 +31,14 @@
   summary: Reads the attack coming and softens it, with Insight in place of Will.
   text: |
     The next damaging move to hit you does {guard.damage} less damage, or none if its damage is set. A Support move
-    aimed at you fails instead. The published move has Priority but no number for it, so we give it the lowest.
+    aimed at you fails instead. The published move has Priority but no number for it; we take edition 3.0's.
   type: fighting
   category: support
   accuracy: [insight, alert]
   target: user
   shield: true
   reaction: true
-  priority: 1
+  priority: 5
   guard: {damage: 3, set_damage: true, support: stops}
 
 - id: endure

@@ -891,3 +891,13 @@ perish-song, spares a singer with Soundproof:
 perish-song, is heard by its singer beside Soundproof:
   b: {ability: soundproof}
   steps: [{gained: {a: [perishing], c: [perishing], d: [perishing]}}]
+rage, builds on the largest rise:
+  steps:
+    - {move: swords-dance}
+    - {}
+    - {who: b, move: tackle, changed: {a: {strength: 1}}}
+    - {who: d, move: tackle, changed: {}}
+copycat, of a rampage:
+  steps: [{who: b, move: thrash}, {target: b}, {target: b}, {target: b, gained: {a: [confused]}}]
+perish-song, sung again, keeps the first count:
+  steps: [{}, {rounds: 1}, {}, {rounds: 2, lost: {a: 30, b: 30, c: 30, d: 30}}]

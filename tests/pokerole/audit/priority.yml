@@ -136,3 +136,18 @@ helping-hand, for a skill roll as well:
 helping-hand, against a burn:
   c: {conditions: [burn-1]}
   steps: [{}, {who: c, cure: burn-1, dice: {cure: [12]}}, {who: c, cure: burn-1, dice: {cure: [10]}}]
+follow-me, draws no Low Priority answer:
+  steps:
+    - {}
+    - {who: c, move: tackle, unanswered: false}
+    - {who: b, move: vital-throw}
+    - {roll: accuracy}
+    - {roll: outcome, lost: {c: 2, b: 2}}
+encore, not of a move that comes after it:
+  steps:
+    - {who: b, move: tackle}
+    - {}
+    - {who: b, move: pound}
+    - {rounds: 1}
+    - {who: b, move: tackle}
+    - {who: b, move: pound, refused: encore}

@@ -92,3 +92,10 @@ detect, on Psychic Terrain:
     - {refused: barred-by-field}
     - {who: c}
     - {who: d, card: {power: 5}, target: c, lost: {c: 2}}
+kings-shield, saps nobody who cannot hit its user:
+  a: {types: [ghost]}
+  steps: [{}, {who: b, move: tackle, changed: {}, expect: {guards: {a: [kings-shield]}}}]
+protect, lets the added effect of a hit through:
+  steps: [{}, {who: b, move: ember, lost: {}, gained: {a: [burn-1]}}]
+crafty-shield, keeps out no hazard:
+  steps: [{}, {who: b, move: stealth-rock, gained: {a: [stealth-rock], c: [stealth-rock]}}]
