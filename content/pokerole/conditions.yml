@@ -161,7 +161,9 @@
 - id: seeded
   name: Seeded
   clauses: {gains: "{who} is seeded", state: seeded}
-  summary: It takes {each_round.dice} damage die as each round ends, and whoever seeded it regains as much.
+  summary: >-
+    It takes {each_round.dice} damage die as each round ends, and whoever seeded it regains as much. Grass Pokémon cannot
+    be seeded.
   spares: [grass]
   each_round: {dice: 1, drains: true}
 
@@ -268,14 +270,14 @@
 - id: regenerating
   name: Regenerating
   clauses: {gains: "{who} begins to regenerate", state: regenerating}
-  summary: It regains {each_round.heals} HP as each round ends.
+  summary: It regains {each_round.heals} HP as each of {rounds} rounds ends.
   rounds: 4
   each_round: {heals: 1}
 
 - id: dewy
   name: Covered in dew
   clauses: {gains: "{who} is covered in dew", state: covered in dew}
-  summary: It regains {each_round.heals} HP as each round ends.
+  summary: It regains {each_round.heals} HP as each of {rounds} rounds ends.
   rounds: 4
   each_round: {heals: 1}
 
@@ -414,7 +416,7 @@
 - id: charged
   name: Charged up
   clauses: {gains: "{who} charges up", state: charged up}
-  summary: Its next Electric hit has more damage dice.
+  summary: Its next Electric hit has 2 more damage dice.
   once: true
   moves: [{types: [electric], dice: 2}]
 
@@ -492,7 +494,7 @@
 - id: levitating
   name: Levitating
   clauses: {gains: "{who} begins to levitate", state: levitating}
-  summary: For {rounds} rounds, Ground moves do nothing to it.
+  summary: For {rounds} rounds, Ground moves cannot damage it.
   rounds: 4
   floats: true
   against: [{types: [ground], fails: true}]
@@ -500,7 +502,7 @@
 - id: lifted
   name: Lifted
   clauses: {gains: "{who} is lifted", state: held aloft}
-  summary: For {rounds} rounds it cannot evade, and Ground moves do nothing to it.
+  summary: For {rounds} rounds it cannot evade, and Ground moves cannot damage it.
   rounds: 2
   bars: [evade]
   floats: true
@@ -516,7 +518,7 @@
 - id: powdered
   name: Powdered
   clauses: {gains: "{who} is covered in powder", state: covered in powder}
-  summary: The next Fire move to hit it has more damage dice.
+  summary: The next Fire move to hit it has 3 more damage dice.
   once: true
   against: [{types: [fire], dice: 3}]
 
@@ -532,7 +534,7 @@
   clauses: {gains: "{who} is ionised", state: ionised}
   summary: Its Normal moves are Electric.
   on_switch: stays
-  moves: [{types: [normal], becomes: electric}]
+  moves: [{categories: [physical, special, support], types: [normal], becomes: electric}]
 
 - id: burnt-out
   name: Burnt out

@@ -75,11 +75,12 @@
 
 - id: electric-terrain
   name: Electric Terrain
-  summary: Electric moves are stronger, and those on the ground wake up.
+  summary: Electric moves are stronger, and those on the ground wake up and cannot fall asleep.
   group: terrain
   rounds: 4
   spares: [flying]
   cures: [sleep]
+  prevents: [sleep]
   moves: [{types: [electric], dice: 1}]
   effects: [{when: [enters], if: {user: [sleep]}, unless: {is: off-ground}, cures: [sleep]}]
 
@@ -153,7 +154,7 @@
 
 - id: ion-deluge
   name: Charged air
-  summary: Normal moves are Electric.
+  summary: Damaging Normal moves are Electric.
   moves: [{types: [normal], becomes: electric}]
 
 - id: uproar
@@ -174,7 +175,7 @@
 
 - id: indoors
   name: Indoors
-  summary: The GM sets it under a roof or underground. Morning Sun goes by it.
+  summary: The GM sets it under a roof, underground or underwater. Some moves go by it.
 
 - id: rainbow
   name: Rainbow

@@ -184,8 +184,11 @@
 
 - id: boss-pain
   name: A boss's pain goes by its whole bar
-  text: A boss is in pain from half of all its HP, not from half of each phase.
-  about: ["page:health#pain"]
+  text: |
+    A boss is in pain from half of all its HP, not from half of each phase.
+
+    Moves that go by HP count the whole bar too.
+  about: ["page:health#pain", "move:brine", "move:eruption", "move:water-spout", "move:reversal"]
 
 - id: max-moves
   name: Max Moves have no effect of their own
@@ -342,9 +345,10 @@
   about: ["ability:sheer-force", "ability:receiver", "item:oran-berry", "item:sitrus-berry"]
 
 - id: abilities-in-extreme-weather
-  name: Extreme weather wakes the same abilities
+  name: Extreme weather counts as the milder kind
   text: What works in sun works in harsh sun too, and what works in rain works in a typhoon.
-  about: ["ability:chlorophyll", "ability:swift-swim"]
+  about: ["ability:chlorophyll", "ability:swift-swim", "move:solar-beam", "move:solar-blade", "move:thunder",
+    "move:hurricane", "move:blizzard"]
 
 - id: absorbed-moves
   name: An absorbed move does nothing
@@ -381,7 +385,8 @@
     Where the text gives a block no end, it stays after its user has left. Jaw Lock frees its target once the user has
     fainted and left, but the user's own block stays. A web covers the battlefield, so it also catches a foe that is out
     of reach or behind a decoy.
-  about: ["move:block", "move:mean-look", "move:anchor-shot", "move:jaw-lock", "move:spider-web"]
+  about: ["move:block", "move:mean-look", "move:anchor-shot", "move:jaw-lock", "move:spider-web", "move:octolock",
+    "move:thousand-waves"]
 
 - id: first-in-a-twisted-room
   name: Trick Room turns the whole order round
@@ -425,3 +430,76 @@
   name: Expert Belt and Life Orb add damage
   text: The published data has them add damage, and a translation of the book has them add dice. We follow the data.
   about: ["item:expert-belt", "item:life-orb"]
+
+- id: pledges
+  name: What a pledge leaves behind
+  text: |
+    A pledge's damage can be answered, but its field comes whoever escapes. The rainbow's four turns are rounds. The
+    flames last the battle, and of the weather and the type chart only the chart changes their damage.
+  about: ["move:fire-pledge", "move:water-pledge"]
+
+- id: no-sleep-on-sparks
+  name: Nobody dozes off on Electric Terrain
+  text: The text cures sleep, and its description rules sleep out. We do both, for as long as the terrain lasts.
+  about: ["move:electric-terrain"]
+
+- id: after-the-damage
+  name: A hit for nothing is still a hit
+  text: |
+    What a move does after its damage follows any hit, even one that is softened to nothing. It does not follow a miss,
+    except that an attack whose user faints costs that much however it ends. A Support move costs it only if its roll
+    succeeds.
+  about: ["move:close-combat", "move:hammer-arm", "move:burn-up", "move:volt-switch", "move:flame-burst",
+    "move:final-gambit", "move:explosion", "move:self-destruct", "move:memento", "move:healing-wish", "move:lunar-dance"]
+
+- id: each-target-apart
+  name: Several targets, several rolls
+  text: |
+    The texts do not say whether one roll of chance dice serves all targets. We roll for each, as for damage. Recoil
+    counts the successes of every damage roll.
+  about: ["page:combat#targets", "move:mind-blown", "move:discharge", "move:lava-plume", "move:heat-wave",
+    "move:searing-shot", "move:blizzard", "move:powder-snow", "move:bubble", "move:muddy-water", "move:acid",
+    "move:sludge-wave", "move:rock-slide", "move:twister"]
+
+- id: barriers
+  name: A barrier is a screen
+  text: |
+    The texts give Reflect and Light Screen as examples, and we add Aurora Veil. Shield moves, Mist and Safeguard are
+    not barriers. Only the four fields named Terrain are terrains.
+  about: ["move:brick-break", "move:defog"]
+
+- id: water-still-resists
+  name: Water still resists Freeze-Dry
+  text: The text adds damage and does not change the type chart, so both count.
+  about: ["move:freeze-dry"]
+
+- id: sniping
+  name: Snipe Shot needs a target within reach
+  text: Nothing draws it away. A Pokémon that is out of reach, behind a decoy or immune is as safe as from any other move.
+  about: ["move:snipe-shot"]
+
+- id: haze-and-mist
+  name: What Haze and Mist leave alone
+  text: |
+    Paralysis is an ailment, so Mist does not keep off its loss of Dexterity, and Haze does not undo it. Haze ends a
+    Tailwind, but not what an ability, an item or the weather gives for as long as it is there.
+  about: ["move:haze", "move:freezy-frost", "move:mist"]
+
+- id: arrows-from-above
+  name: Thousand Arrows grounds those that it hits
+  text: It can itself hit a Pokémon that flies or levitates, as in edition 3.0. Whoever it does not hit stays aloft.
+  about: ["move:thousand-arrows"]
+
+- id: orphaned-seeds
+  name: Seeds outlast their sower
+  text: They go on doing damage while whoever sowed them is out of the battle, and then heal nobody.
+  about: ["move:leech-seed", "move:sappy-seed"]
+
+- id: two-printings
+  name: Where two copies of a move differ
+  text: |
+    A translation of the core book gives these moves other dice, pools or effects than Pokerole-Data does. We follow
+    Pokerole-Data.
+  about: ["move:flare-blitz", "move:pluck", "move:volt-switch", "move:aurora-veil", "move:grass-pledge",
+    "move:grassy-terrain", "move:sappy-seed", "move:ice-ball", "move:leafage", "move:razor-leaf", "move:magnitude",
+    "move:sand-tomb", "move:parabolic-charge"]

@@ -273,3 +273,136 @@
     - {who: sneasel, move: taunt, unanswered: true, rolls: [4, 1], expect: {conditions: {eevee: [taunted]}}}
     - {who: eevee, switch: geodude}
   expect: {conditions: {eevee: []}}
+
+- id: flames-in-the-rain
+  name: The flames burn on in the rain
+  about: ["ruling:pledges"]
+  rules: reactions
+  given:
+    allies: [{id: charmander, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: charmander, move: fire-pledge, unanswered: true, rolls: [4, 1, 4, 4]}
+    - {who: eevee, move: rain-dance, rolls: [4, 1]}
+    - {end_round: true, rolls: [4, 4]}
+  expect: {health: {charmander: 9, eevee: 7}, fields: [rain, sea-of-fire]}
+
+- id: wide-awake
+  name: Spores on Electric Terrain
+  about: ["ruling:no-sleep-on-sparks"]
+  rules: reactions
+  given:
+    allies: [{id: pikachu, hp: 10, attributes: *even}]
+    foes: [{id: paras, hp: 10, attributes: *even}]
+  steps:
+    - {who: pikachu, move: electric-terrain, rolls: [4, 1]}
+    - {who: paras, move: spore, unanswered: true, rolls: [4, 1]}
+  expect: {conditions: {pikachu: []}}
+
+- id: gambit-lost
+  name: A gambit that misses
+  about: ["ruling:after-the-damage"]
+  rules: reactions
+  given:
+    allies: [{id: mankey, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: mankey, move: final-gambit, unanswered: true, rolls: [1, 1, 1, 1]}
+  expect: {health: {mankey: 0, eevee: 10}}
+
+- id: one-of-two-slowed
+  name: Bubbles slow one foe of two
+  about: ["ruling:each-target-apart"]
+  rules: reactions
+  given:
+    allies: [{id: squirtle, hp: 10, attributes: *even}]
+    foes:
+      - {id: eevee, hp: 10, attributes: *even}
+      - {id: rattata, hp: 10, attributes: *even}
+  steps:
+    - {who: squirtle, move: bubble, unanswered: true, rolls: [4, 1, 4, 1, 6, 4, 1, 5]}
+  expect: {stats: {eevee: {dexterity: 1}, rattata: {dexterity: 2}}}
+
+- id: mist-stays
+  name: Defog leaves the mist
+  about: ["ruling:barriers"]
+  rules: reactions
+  given:
+    allies: [{id: lapras, hp: 10, attributes: *even}]
+    foes: [{id: pidgey, hp: 10, attributes: *even}]
+  steps:
+    - {who: lapras, move: mist, rolls: [4, 1]}
+    - {who: pidgey, move: defog, rolls: [4, 1]}
+  expect: {conditions: {lapras: [misted]}}
+
+- id: freeze-dried
+  name: Two more, and one less
+  about: ["ruling:water-still-resists"]
+  rules: reactions
+  given:
+    allies: [{id: delibird, hp: 10, attributes: *even}]
+    foes: [{id: squirtle, types: [water], hp: 10, attributes: *even}]
+  steps:
+    - {who: delibird, move: freeze-dry, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+  expect: {health: {squirtle: 6}}
+
+- id: too-high-to-snipe
+  name: Too high for Snipe Shot
+  about: ["ruling:sniping"]
+  rules: reactions
+  given:
+    allies: [{id: pidgey, hp: 10, attributes: *even}]
+    foes: [{id: inteleon, hp: 10, attributes: *even}]
+  steps:
+    - {who: pidgey, move: fly}
+    - {who: inteleon, move: snipe-shot, unanswered: true, rolls: [4, 1]}
+  expect: {health: {pidgey: 10}}
+
+- id: cramp-in-the-mist
+  name: Paralysed in the mist
+  about: ["ruling:haze-and-mist"]
+  rules: reactions
+  given:
+    allies: [{id: lapras, hp: 10, attributes: *even}]
+    foes: [{id: pikachu, hp: 10, attributes: *even}]
+  steps:
+    - {who: lapras, move: mist, rolls: [4, 1]}
+    - {who: pikachu, move: thunder-wave, unanswered: true, rolls: [4, 4]}
+  expect: {stats: {lapras: {dexterity: 0}}}
+
+- id: shot-down
+  name: Shot down
+  about: ["ruling:arrows-from-above"]
+  rules: reactions
+  given:
+    allies: [{id: zygarde, hp: 10, attributes: *even}]
+    foes: [{id: pidgey, types: [flying], hp: 10, attributes: *even}]
+  steps:
+    - {who: zygarde, move: thousand-arrows, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+  expect: {health: {pidgey: 7}, conditions: {pidgey: [grounded]}}
+
+- id: seeds-without-a-sower
+  name: The sower has left
+  about: ["ruling:orphaned-seeds"]
+  rules: reactions
+  given:
+    allies:
+      - {id: bulbasaur, wounds: 2, hp: 10, attributes: *even}
+      - {id: oddish, wounds: 2, hp: 10, attributes: *even}
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: bulbasaur, move: leech-seed, unanswered: true, rolls: [4, 4]}
+    - {who: bulbasaur, leave: true}
+    - {end_round: true, rolls: [4]}
+  expect: {health: {bulbasaur: 8, oddish: 8, eevee: 9}}
+
+- id: one-chance-die
+  name: Flare Blitz rolls one chance die
+  about: ["ruling:two-printings"]
+  rules: reactions
+  given:
+    allies: [{id: growlithe, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: growlithe, move: flare-blitz, unanswered: true, rolls: [4, 1, 4, 1, 1, 1, 1, 6, 1]}
+  expect: {conditions: {eevee: [burn-3]}}

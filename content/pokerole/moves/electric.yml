@@ -7,7 +7,7 @@
   damage: strength
   accuracy: [dexterity, brawl]
   changes: [{who: user, stats: {dexterity: 1}}]
-  text: It is a Dark move while the user is [hangry](condition:hangry).
+  text: The user gets Dexterity +1. It is a Dark move while the user is [hangry](condition:hangry).
 
 - id: bolt-beak
   name: Bolt Beak

@@ -326,7 +326,7 @@
   category: support
   accuracy: [special, nature]
   target: battlefield
-  effects: [{field: sun}]
+  effects: [{unless: {field: [night, indoors]}, field: sun}]
 
 - id: v-create
   name: V-create

@@ -414,4 +414,4 @@
   type: grass
   category: support
   accuracy: [special, nature]
-  effects: [{new_ability: insomnia}, {condition: worried}, {if: {target_ability: [insomnia]}, cures: [sleep]}]
+  effects: [{new_ability: insomnia}, {if: {target_ability: [insomnia]}, condition: worried, cures: [sleep]}]

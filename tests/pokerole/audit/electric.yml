@@ -159,3 +159,16 @@ plasma-fists, outlasts a switch:
 electrify, spent on a delayed move:
   a: {types: [ground]}
   steps: [{}, {who: b, move: future-sight}, {who: b, move: tackle, lost: {a: 2}}]
+electric-terrain, lets nobody on the ground fall asleep:
+  d: {types: [flying]}
+  steps:
+    - {}
+    - {who: c, move: spore, gained: {}}
+    - {move: spore, target: d, gained: {d: [asleep]}}
+    - {rounds: 4}
+    - {move: spore, gained: {b: [asleep]}}
+plasma-fists, makes a Support move Electric too:
+  a: {ability: protean}
+  steps: [{}, {move: scary-face}, {set: {types: {a: [fire]}}}, {move: leer, expect: {typing: {a: [electric]}}}]
+magnet-rise, lets a Support move through as a type would:
+  steps: [{}, {who: b, move: sand-attack, changed: {a: {accuracy: -1}}}]

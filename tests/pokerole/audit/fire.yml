@@ -128,3 +128,11 @@ fire-pledge, in a typhoon:
 fire-pledge, its flames spare Flash Fire:
   b: {ability: flash-fire}
   steps: [{}, {rounds: 1, lost: {a: 1, c: 1, d: 1}}]
+sunny-day, does not work at night or indoors:
+  steps:
+    - {set: {fields: [night]}}
+    - {expect: {fields: [night]}}
+    - {set: {fields: [indoors]}}
+    - {who: c, expect: {fields: [indoors]}}
+mind-blown, recoils from every target:
+  steps: [{dice: {damage: [6, 6, 6, 18]}}]

@@ -155,3 +155,6 @@ worry-seed, the old ability does not enter:
     - {card: {type: water, power: 2}, lost: {b: 2}}
 worry-seed, wakes a sleeper:
   steps: [{who: c, move: spore, gained: {b: [asleep]}}, {expect: {conditions: {b: [worried]}}}]
+worry-seed, leaves no mark on an ability that cannot change:
+  b: {ability: wonder-guard}
+  steps: [{gained: {}, expect: {abilities: {b: wonder-guard}}}]

@@ -98,3 +98,6 @@ aurora-veil, leaves a Reflect its own rounds:
     - {who: b, move: tackle, lost: {a: 2}}
 mist, begins again:
   steps: [{}, {rounds: 2}, {}, {rounds: 3}, {who: b, move: leer, changed: {}}, {rounds: 1, expect: {conditions: {a: []}}}]
+haze, ends a Tailwind and leaves what an ability keeps up:
+  b: {ability: huge-power}
+  steps: [{who: b, move: tailwind}, {changed: {b: {dexterity: -2}, d: {dexterity: -2}}}]
