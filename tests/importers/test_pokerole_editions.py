@@ -88,3 +88,11 @@ def test_a_sentence_about_forms_is_no_list_of_moves(book, offer):
 def test_every_real_record_finds_its_edition_in_a_folder_of_another_name(upstream, tmp_path, edition, game, kind):
     records = [(path, read_json(path)) for path in (upstream / "pokerole" / edition / kind).glob("*.json")]
     assert [found for found, _ in by_edition(tmp_path, records, Batch())] == [game] * len(records)
+
+
+def test_a_later_import_of_the_third_edition_takes_the_moves_that_the_second_has_too(book, offer):
+    third = SPARKLE | {"Effect": "Single Target.", "Attributes": {}}
+    for name in ("Sparkle", "Ember"):
+        file = offer(f"v3.0/{name}.json", third | {"Name": name, "_id": name.lower()})
+        assert book.run("import", "pokerole", file).status == 0
+    assert imported(book, "move", "power") == {("pokerole3", "sparkle"): 2, ("pokerole3", "ember"): 2}

@@ -335,7 +335,9 @@ class _Loader:
         nodes = {ref: draft.node for ref, draft in self.drafts.items()} | self.written
         self.faults += [*folder_faults(book), *colour_faults(book.colours, nodes[book.about.ref])]
         specs = {**self.known_specs, **self.specs}
-        return Source(project, specs, book, self.faults, nodes, faulty, unplayable, self.dropped, references.awaited)
+        # What an edition has left behind is no choice of the user's, and may still be imported.
+        dropped = self.dropped - self.base.left_behind
+        return Source(project, specs, book, self.faults, nodes, faulty, unplayable, dropped, references.awaited)
 
     def _book(self) -> Book:
         about = self.drafts[Ref("", "book", "")]
