@@ -45,6 +45,13 @@ def test_news_from_the_source_arrives_beside_the_users_edits_and_comments(book, 
     assert "# Our table plays it as fire." in text and "# agreed in May" in text
 
 
+def test_an_entry_that_the_import_does_not_touch_stays_as_typed(book, bring):
+    mine = "- id: hop\n  name:   Hop\n  type: fire\n  power:\n      - dex\n  appeal: +2\n"
+    book.write(FILE, mine + book.path(FILE).read_text())
+    assert bring(pp=20).status == 0
+    assert book.path(FILE).read_text().startswith(mine) and move(book, "twirl").fields["battle"]["pp"] == 20
+
+
 def test_where_both_changed_a_field_the_users_stays_until_they_ask(book, bring):
     edit(book, "pp: 15", "pp: 10")
     warning = bring(pp=20).stderr

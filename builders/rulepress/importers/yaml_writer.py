@@ -1,6 +1,7 @@
 """Writes an import's changes into YAML files, round trip, so that comments, order and anchors stay."""
 
 import io
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from rulepress.source.load import Source
 
 # A longer list of maps takes a line for each.
 _LONGEST_LIST = 200
+_ENTRY_START = re.compile(r"^(?=-\s)", re.MULTILINE)
 
 
 def changed_files(source: Source, importer: str, changes: Sequence[Change]) -> dict[str, bytes]:
@@ -54,7 +56,22 @@ def _edited(text: str, edits: dict[str, Leaves]) -> str:
             _set(entry, values)
         elif values is not None:
             del entries[position]
-    return _dumped(root) if entries else ""
+    return _with_others_as_typed(root, text, edits) if entries else ""
+
+
+def _with_others_as_typed(entries: Any, typed: str, edits: dict[str, Leaves]) -> str:
+    """A round trip restyles every entry. Those that are not edited get their lines back, if the file reads the same."""
+    dumped = _dumped(entries)
+    old, new = _ENTRY_START.split(typed.rstrip("\n") + "\n"), _ENTRY_START.split(dumped)
+    if not isinstance(entries, list) or not len(old) == len(new) == len(entries) + 1:
+        return dumped
+    edited = [False, *(str(entry["id"]).strip().lower() in edits for entry in entries)]
+    mixed = "".join(ours if is_edited else theirs for theirs, ours, is_edited in zip(old, new, edited, strict=True))
+    try:
+        return mixed if mixed == dumped or _yaml().load(mixed) == entries else dumped
+    except YAMLError:
+        # An edit has replaced a value whose anchor another entry uses.
+        return dumped
 
 
 def _entry(change: Change) -> CommentedMap:
