@@ -114,6 +114,13 @@ def test_a_ptr_move_with_x_dice_has_none_to_roll(system):
     assert (move["dice"], Enriched(move["effect"]).rolls) == (-1, [])
 
 
+def test_abilities_and_held_items_can_be_dragged_onto_any_actor(modules):
+    packs = modules["rulepress-pokerole-pt-br"].packs
+    blaze, berry = packs["items-abilities"]["ability-blaze"], packs["items-items"]["item-sitrus-berry"]
+    assert (blaze["type"], blaze["flags"]) == ("ability", {"rulepress": {"kind": "ability", "id": "blaze"}})
+    assert (berry["type"], berry["system"]["pocket"]) == ("item", "berry")
+
+
 def test_a_pokerole_move_carries_its_pools_and_its_priority(system):
     move = system("pokerole", "move-aqua-jet")
     assert [move[field] for field in ("accAttr1", "accSkill1", "dmgMod1")] == ["dexterity", "brawl", "strength"]

@@ -10,9 +10,10 @@ from rulepress.targets.characters.hooks import ReadyMade, characters_of, ready_m
 from rulepress.targets.characters.layouts import Layout, Place, Shelf, as_json, written_layout
 from rulepress.targets.characters.writing import Scope
 from rulepress.targets.formats import script_literal
+from rulepress.targets.foundry.addresses import CARDS_PACK
 from rulepress.targets.foundry.documents import STATS, TOKEN, Fields, SharedItem, document_id
 from rulepress.targets.foundry.icons import icon
-from rulepress.targets.foundry.items import item_fields
+from rulepress.targets.foundry.items import item_draft, item_fields
 from rulepress.targets.foundry.markup import inert_name
 from rulepress.targets.foundry.packs import Draft, Folder, Member, Pack
 from rulepress.targets.foundry.printer import Printer
@@ -37,6 +38,21 @@ def actor_packs(printer: Printer) -> Iterator[Pack]:
             title = printer.context.kind_title(f"foundry.folder.{kind.id}", kind)
             label = printer.lexicon.text("kinds.actors", game=printer.game.about.name, kinds=title)
             yield Pack(f"actors-{kind.plural}", "Actor", members, system.id, label=label)
+
+
+def held_packs(printer: Printer) -> Iterator[Pack]:
+    """What else than cards an actor holds, to drag onto other actors. One for each kind."""
+    system, layout = printer.hooks.system, written_layout(layouts(printer))
+    if not system or not layout:
+        return
+    held = {shelf.kind for shelf in layout.shelves if shelf.fixed is not None}
+    for kind in printer.game.kinds.values():
+        if kind.id in held and kind.pack != CARDS_PACK and not kind.foundry:
+            entries = printer.edition.sorted_entries(printer.game.id, kind.id)
+            members = [Member(it.ref.key, partial(item_draft, printer, system.item, it)) for it in entries]
+            title = printer.context.kind_title(f"foundry.folder.{kind.id}", kind)
+            label = printer.lexicon.text("kinds.items", game=printer.game.about.name, kinds=title)
+            yield Pack(f"items-{kind.plural}", "Item", members, system.id, label=label)
 
 
 def writes_actors(printer: Printer) -> bool:

@@ -16,13 +16,13 @@ def items_pack(printer: Printer) -> Pack:
     if not system:
         return Pack("moves", "Item", [])
     kinds = [kind for kind in printer.game.kinds.values() if kind.hooks]
-    members = folders.cards(printer, kinds, partial(_draft, printer, system.item))
+    members = folders.cards(printer, kinds, partial(item_draft, printer, system.item))
     if system.by_type:
         members = list(_for_each_type(printer, members, system.by_type(printer)))
     return Pack("moves", "Item", members, system.id)
 
 
-def _draft(printer: Printer, item: Callable[[Printer, Entry], Fields], entry: Entry) -> Draft:
+def item_draft(printer: Printer, item: Callable[[Printer, Entry], Fields], entry: Entry) -> Draft:
     return item_fields(printer, item, entry), ()
 
 

@@ -9,7 +9,7 @@ from rulepress.present.edition import Edition
 from rulepress.targets import TABLE_STYLES, Content, Files
 from rulepress.targets.formats import json_bytes, zip_bytes
 from rulepress.targets.foundry import journals, rolls, tracker
-from rulepress.targets.foundry.actors import actor_packs
+from rulepress.targets.foundry.actors import actor_packs, held_packs
 from rulepress.targets.foundry.addresses import MACROS_PACK, picture_path
 from rulepress.targets.foundry.declared import declared_packs
 from rulepress.targets.foundry.documents import CORE_VERSION
@@ -37,7 +37,7 @@ class Module:
         makers = (journals.rules_pack, journals.cards_pack, items_pack, tables_pack)
         macros = Pack(MACROS_PACK, "Macro", [*tracker.macros(self.printer), *rolls.macros(self.printer)])
         packs = [*(make(self.printer) for make in makers), macros, *declared_packs(self.printer)]
-        packs += actor_packs(self.printer)
+        packs += [*held_packs(self.printer), *actor_packs(self.printer)]
         return [pack for pack in packs if pack.members]
 
     @cached_property
