@@ -98,8 +98,16 @@ def nearest(found: object, choices: Iterable[object]) -> str | None:
     # A word spelt out where its abbreviation is wanted, as "charisma" for "cha", is hardly similar by letters.
     shortened = [choice for choice in by_folded if len(choice) == 3 and word.startswith(choice)]
     matches = difflib.get_close_matches(word, by_folded, n=1, cutoff=0.8) if shortened else []
-    matches = matches or shortened or difflib.get_close_matches(word, by_folded, n=1, cutoff=0.55)
+    matches = matches or shortened or _alike(word, by_folded)
     return by_folded[matches[0]] if matches else None
+
+
+def _alike(word: str, choices: Iterable[str]) -> list[str]:
+    """The best first. A slight likeness, as of "turns" to "hurts", counts only if both begin alike."""
+    close = difflib.get_close_matches(word, choices, n=5, cutoff=0.55)
+    likeness = {choice: difflib.SequenceMatcher(None, choice, word).ratio() for choice in close}
+    fit = (choice for choice in close if likeness[choice] >= 0.7 or choice[:1] == word[:1])
+    return sorted(fit, key=lambda choice: (-likeness[choice], choice))
 
 
 def advise(found: object, choices: Iterable[object], otherwise: str = "") -> str:

@@ -23,7 +23,7 @@ def test_the_manuals_additions_play_in_both_engines(project):
     for name, text in files:
         project.write(name, text)
     result = project.run("run", project.path("pokerole/examples.yml"))
-    assert (len(files), result.status) == (4, 0), result.output
+    assert (len(files), result.status) == (6, 0), result.output
     assert say("pokerole-log.stance-taken", who="boss", stance="Ravenous Stance") in result.stdout
     compiled = Compiled(project.root).require_playable()
     example = compiled.book[Ref("pokerole", "example", "second-wind")].fields
@@ -112,3 +112,43 @@ def test_full_combat_is_refused_by_both_engines_in_a_book_without_its_tables(pro
     example = {"id": "bare", "rules": "raid", "given": {"combat": "full", "boss": {}}, "steps": []}
     [played] = play_in_both(compiled, "raid", examples=[example])
     assert played["events"] == [[{"type": "refused", "why": "no-combat-tables"}]]
+
+
+def test_a_slip_in_an_ability_is_answered_with_the_word_or_the_place_that_was_meant(project):
+    slips = {
+        "description: Hot.": 'did you mean "text"?',
+        "stats: {strength: 1}": '"stats" goes inside "always" or "effects"',
+        "always: {stats: {strength: 1}}": "put it in [ ]",
+        "always: [{stats: {speed: 1}}]": 'did you mean "dexterity"?',
+        "always: [{against: [{that: [sound], fails: true}]}]": 'write "tagged: sound" or write "tags: sound"',
+        "effects: [{when: hit, if: {move: contact}, hurts: 1}]": 'write "that: contact"',
+        "effects: [{when: hit, who: attacker, hurts: 1}]": 'did you mean "target"?',
+        "effects: [{when: hit, damage: 1}]": 'did you mean "hurts"?',
+        "effects: [{when: enters, field: rain, turns: 2}]": 'did you mean "rounds"?',
+        "effects: [{when: hit, condition: burn}]": 'did you mean "burn-1"?',
+        "effects: [{when: hit, condition: frostbitten}]": 'did you mean "frozen"?',
+    }
+    project.write("pokerole/abilities.yml", "".join(f"- {{id: a{at}, name: A, {it}}}\n" for at, it in enumerate(slips)))
+    hints = {fault["line"]: fault["hint"] for fault in project.run("check", "--format", "json").json}
+    for line, ending in enumerate(slips.values(), 1):
+        assert hints[line].endswith(ending)
+
+
+def test_the_third_edition_says_that_it_does_not_inherit_homebrew(project):
+    project.write("pokerole/abilities.yml", "- {id: sunny, name: Sunny}")
+    project.write("pokerole3/rivals.yml", "- {id: blob, name: Blob, tier: easy, hp: 2, ability: sunny}")
+    assert "so copy content/pokerole/abilities.yml:1:3" in project.run("check").output
+
+
+def test_the_card_of_a_new_condition_or_field_says_what_its_keys_do(project):
+    chill = "summary: Brr., each_round: {damage: 7}, stats: {special: -3}, broken_by: fire"
+    project.write("pokerole/conditions.yml", f"- {{id: chill, name: Chill, {chill}}}")
+    fog = "moves: [{types: ghost, dice: 5}], favours: bug, stats: {evasion: 2}, each_round: {heals: 4}"
+    project.write("pokerole/fields.yml", f"- {{id: fog, name: Fog, {fog}}}")
+    edition = Compiled(project.root).edition("en")
+    for ref, facts in (
+        (Ref("pokerole", "condition", "chill"), ("7 HP", "Special −3", "Fire")),
+        (Ref("pokerole", "field", "fog"), ("Ghost", "5 damage dice", "Bug", "Evasion +2", "4 HP")),
+    ):
+        words = " ".join(text.plain for text in edition.card(ref).rules_text)
+        assert [fact for fact in facts if fact not in words] == [], words

@@ -62,6 +62,9 @@ class References:
                     otherwise += ", or extends: bundled in book.yml"
                 message = f"{draft.subject} names an unknown {kind}, {quoted(marked.value)}"
                 hint = advise(marked.value, ids, otherwise)
+                own = self._drafts.get(Ref(self._specs[game].inherits, kind, str(marked.value)))
+                if own and own.entry.homebrew == "added":
+                    hint = f"{otherwise}; an edition inherits only bundled entries, so copy {own.entry.place} there"
                 if marked.node.place.bundled and self._dropped:
                     hint = _undropping(draft, kind, self._plurals)
                 yield self._missing(game, kind, Fault(marked.node.place, message, hint))

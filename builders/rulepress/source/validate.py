@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import jsonschema_rs
 
 from rulepress import limits
-from rulepress.faults import Fault, advise, either, nearest, quoted
+from rulepress.faults import Fault, either, nearest, quoted
 from rulepress.grouping import grouped
+from rulepress.source.guesses import hint_for, homes_of_choice, homes_of_key
 from rulepress.source.nodes import Node
 from rulepress.source.normalise import MOST_DIGITS
 from rulepress.source.schemas import SCHEMAS_KEPT, Shape, all_schemas, schema_of, shape_of
@@ -86,8 +87,9 @@ def _explaining_validator(schema: SchemaId) -> "Draft202012Validator":
 
 def _faults(error: "ValidationError", root: Node, root_shape: Shape, subject: str) -> Iterator[Fault]:
     path = tuple(error.absolute_path)
-    node, shape = root.at(path), root_shape
+    node, shape, holder = root.at(path), root_shape, root_shape
     for key in path:
+        holder = holder if isinstance(key, int) else shape
         shape = shape.items if isinstance(key, int) else shape.child(key)
     schema: Any = error.schema
     rule: Any = error.validator_value
@@ -96,14 +98,15 @@ def _faults(error: "ValidationError", root: Node, root_shape: Shape, subject: st
     where = f"{name} of {subject}" if name else subject
     if "propertyNames" in error.absolute_schema_path:
         node = node.at([found])
-        hint = advise(found, rule) if error.validator == "enum" else schema.get("description", error.message)
+        hint = hint_for(found, rule) if error.validator == "enum" else schema.get("description", error.message)
         yield Fault(node.key_place, f"{where} has an unknown key, {quoted(found)}", hint)
     elif broken := _bound_of_overlong_number(error):
         yield Fault(node.place, f"{where} is {quoted(found)}, which is {broken[0]}", f"expected {broken[1]}")
     elif error.validator == "additionalProperties":
         known = schema.get("properties", {})
         for key in (key for key in found if key not in known):
-            yield Fault(node.at([key]).key_place, f"{where} has an unknown key, {quoted(key)}", advise(key, known))
+            hint = hint_for(key, known, homes_of_key(key, shape))
+            yield Fault(node.at([key]).key_place, f"{where} has an unknown key, {quoted(key)}", hint)
     elif error.validator == "required":
         known = schema.get("properties", {})
         misspelt = {nearest(key, known) for key in found if key not in known}
@@ -119,10 +122,15 @@ def _faults(error: "ValidationError", root: Node, root_shape: Shape, subject: st
         choices = rule if error.validator == "enum" else [rule]
         if "array" in shape.types:
             choices = [*choices, *shape.items.choices]
-        yield Fault(node.place, f"{subject} has an unknown {name}, {_shown(found)}", advise(found, choices))
+        hint = hint_for(found, choices, homes_of_choice(found, holder))
+        yield Fault(node.place, f"{subject} has an unknown {name}, {_shown(found)}", hint)
     elif error.validator == "type":
         expected = either(_TYPE_NAMES[kind] for kind in ([rule] if isinstance(rule, str) else rule))
         tip = "; put text that holds a colon or begins with [ or { in quotes" if rule == "string" else ""
+        if rule == "array" and isinstance(found, dict):
+            tip = '; begin each item with "- ", or put it in [ ]'
+        elif rule == "object" and (homes := [*homes_of_choice(found, shape)]):
+            tip = f"; in {{ }}, {either(homes)}"
         yield Fault(node.place, f"{where} is {_shown(found)}", f"expected {expected}{tip}")
     elif error.validator in _BOUNDS:
         fault, expected = _BOUNDS[str(error.validator)]
