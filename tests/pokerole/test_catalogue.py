@@ -16,6 +16,8 @@ from tests.support.runs import FULL_RUN
 SEEDS = range(400 if FULL_RUN else 12)
 # What only tells that a move was used and rolled.
 PRELIMINARIES = ("declared", "rolled", "judged", "adjusted")
+# Only the logs of saved games have this.
+OF_OLD_SAVES = {"adjusted.revenge"}
 # See test_third_edition.py and test_homebrew.py.
 NEED_OTHER_RULES = ["adjusted.will-restored", "refused.no-combat-tables", "will-spent.success"]
 
@@ -112,7 +114,8 @@ def test_both_engines_tell_every_event_and_every_refusal_alike(compiled, uses):
     told = {kind_of(event) for played in (*games, *uses) for step in played["events"] for event in step}
     phrases = (key.partition(".") for key in compiled.lexicon("en").phrases)
     lines = {key for domain, _, key in phrases if domain == "pokerole-log" and not key.startswith("roll.")}
-    assert sorted(lines - told - OF_EVERY_KIND - {f"refused.{why}" for why in UNPLAYABLE}) == NEED_OTHER_RULES
+    elsewhere = OF_EVERY_KIND | OF_OLD_SAVES | {f"refused.{why}" for why in UNPLAYABLE}
+    assert sorted(lines - told - elsewhere) == NEED_OTHER_RULES
 
 
 def test_the_numbers_agree_with_pokerole_data(upstream, compiled):

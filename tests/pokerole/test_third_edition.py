@@ -123,7 +123,7 @@ def test_it_is_a_game_of_its_own_and_says_what_it_borrows_or_leaves_to_the_gm(im
 
 def test_a_borrowed_move_keeps_the_keywords_that_its_data_cannot_give(imported):
     moves = imported[2].book.games[THIRD].data["moves"]
-    assert moves["endeavor"]["tags"] == ["leaves-users-hp", "as-in-edition-2"]
+    assert (moves["endeavor"]["bonus"], moves["endeavor"]["tags"]) == ([{"leaves": "users-hp"}], ["as-in-edition-2"])
     assert (moves["reflect-type"]["tags"][0], moves["reflect-type"].get("target", "foe")) == ("only-watches", "foe")
 
 

@@ -55,6 +55,17 @@ DUELS = YAML(typ="safe").load("""
 - [{}, {against: [{matchup: 2}]}, {effectiveness: 1}, [4, 1, 4, 4], {health: {b: 8}}]
 - [{moves: [{matchup: 1}]}, {}, {effectiveness: -2}, [4, 1, 4, 4], {health: {b: 9}}]
 - [{ignores: [penalties]}, {against: [{accuracy_penalty: 2}]}, {}, [4, 1, 4, 4], {health: {b: 8}}]
+- [{moves: [{dice: 1, per: target-base-hp, most: 3}]}, {}, {}, [4, 1, 4, 4, 4, 4, 4], {health: {b: 5}}]
+- [{moves: [{leaves: 9}]}, {}, {}, [4, 1, 4, 4], {health: {b: 9}}]
+- [{}, {}, {bonus: [{unless: {is: hurt}, accuracy_dice: 1, most_damage: 1}]}, [1, 1, 4, 4, 4], {health: {b: 9}}]
+- [{}, {}, {bonus: [{if: {is: hurt}, accuracy_dice: 1, most_damage: 1}]}, [4, 1, 4, 4], {health: {b: 8}}]
+- [{}, {}, {bonus: [{if: {is: target-full-hp}, fails: true}]}, [4, 1], {health: {b: 10}}]
+- [{}, {}, {effects: [{when: [uses], who: user, stats: {dexterity: 1}}]}, [1, 1, 4, 4, 4], {health: {b: 8}}]
+- [{}, {}, {effects: [{when: [strikes], stats: {defence: -1}}]}, [4, 1, 4, 4, 4], {health: {b: 7}}]
+- [{}, {}, {effects: [{when: [misses], who: user, hurts: 3}, {hurts: 1}]}, [1, 1], {health: {a: 7, b: 10}}]
+- [{}, {}, {effects: [{when: [misses, knocks-out], who: user, hurts: 3}]}, [4, 1, 4, 4], {health: {a: 10}}]
+- [{}, {}, {set_damage: 10, effects: [{when: [knocks-out], who: user, hurts: 3}]}, [4, 1], {health: {a: 7, b: 0}}]
+- [{}, {}, {effects: [{when: [uses], who: user, helps: 1}]}, [1, 1, 4, 4, 4, 4], {health: {b: 7}}]
 - [{who: foes, stats: {strength: -1}}, {shifts: reversed}, {}, [4, 1, 4, 4], {stats: {b: {strength: 3}}}]
 """)
 
@@ -114,6 +125,27 @@ def test_each_lasting_word_does_what_the_reference_says(project):
         )
     write(project, "ability", abilities)
     played(Compiled(project.root).require_playable(), examples)
+
+
+def test_a_trigger_can_come_just_before_the_damage(project):
+    write(
+        project,
+        "ability",
+        [{"id": "own", "effects": [{"when": ["strikes"], "who": "target", "stats": {"defence": -1}}]}],
+    )
+    steps = [
+        {
+            "who": "a",
+            "card": {"power": 2},
+            "unanswered": True,
+            "rolls": [1, 1],
+            "expect": {"stats": {"b": {"defence": 2}}},
+        },
+        {"set": {"turn": "a", "actions": {"a": 0}}},
+        {"who": "a", "card": {"power": 2}, "unanswered": True, "rolls": [4, 1, 4, 4, 4]},
+    ]
+    example = {"id": "strikes", **game({"a": {"ability": "own"}}), "steps": steps, "expect": {"health": {"b": 7}}}
+    played(Compiled(project.root).require_playable(), [example])
 
 
 def test_one_who_floats_is_spared_by_a_terrain_until_grounded_and_a_forbidden_move_is_refused(project):
@@ -205,7 +237,7 @@ def test_triggers_that_answer_each_other_stop(project):
     [
         ({"effects": [{"heals": 1}]}, "when"),
         ({"effects": [{"when": ["enters"], "who": "target", "hurts": 1}]}, "this trigger has no target"),
-        ({"always": [{"moves": [{"leaves": 1}]}]}, 'put it in "against"'),
+        ({"always": [{"moves": [{"reflects": True}]}]}, 'put it in "against"'),
     ],
 )
 def test_a_word_in_the_wrong_place_is_named(project, entry, cause):
@@ -261,12 +293,25 @@ def test_any_entry_that_the_schema_allows_is_worded_and_plays_alike_in_both_engi
             for number in range(count)
         ]
         write(project, kind, entries)
+    own_moments = [{}, *({"when": [it]} for it in ("uses", "strikes", "hits", "knocks-out", "misses"))]
+    attack = {"type": "fire", "category": "physical", "power": 2, "accuracy": ["dexterity"], "damage": "strength"}
+    moves = [
+        {"id": f"own-{number}", "name": "Own", **attack, "bonus": drawn(chance, PARTS["bonus"]), "effects": []}
+        for number in range(count)
+    ]
+    for move in moves:
+        for effect in drawn(chance, PARTS["effects"]):
+            effect.pop("when", None)
+            move["effects"].append(effect | chance.choice(own_moments))
+    project.write("pokerole/moves.yml", json.dumps(moves))
     compiled = Compiled(project.root).require_playable()
     for language in ("en", "pt-BR"):
         edition = compiled.edition(language)
-        for entry in (it for kind in ("ability", "item") for it in edition.book.games["pokerole"].of_kind(kind)):
+        for entry in (
+            it for kind in ("ability", "item", "move") for it in edition.book.games["pokerole"].of_kind(kind)
+        ):
             assert "{" not in "".join(text.plain for text in edition.card(entry.ref).rules_text)
     own = dict.fromkeys(f"own-{number}" for number in range(count))
-    data = compiled.book.games["pokerole"].data | {"abilities": own, "items": own}
+    data = compiled.book.games["pokerole"].data | {"abilities": own, "items": own, "moves": own}
     seeds = [*range(60 if FULL_RUN else 10)]
     play_in_both(compiled, "reactions", seeds=seeds, givens=[random_cast(data, seed, "reactions") for seed in seeds])

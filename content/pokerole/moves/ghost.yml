@@ -174,7 +174,7 @@
   power: 3
   damage: strength
   accuracy: [dexterity, brawl]
-  effects: [{moves_changes: steal-raised, early: true}]
+  effects: [{when: [strikes], moves_changes: steal-raised}]
 
 - id: spirit-shackle
   name: Spirit Shackle

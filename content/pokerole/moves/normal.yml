@@ -323,7 +323,8 @@
   category: physical
   accuracy: [will, channel]
   damage_from: missing-hp
-  tags: [ignores-defences, leaves-users-hp]
+  tags: [ignores-defences]
+  bonus: [{leaves: users-hp}]
 
 - id: entrainment
   name: Entrainment

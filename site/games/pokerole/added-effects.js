@@ -133,6 +133,7 @@ export function playEffects(state, effects, user, targets, dice, cue, cause) {
       if (isRobbed(fighter, effect, user)) changeItem(state, effect, user, fighter, fighter);
       if (!isReached(fighter, effect, cue)) continue;
       const other = fighter === user ? (targets[0] ?? user) : fighter;
+      if (cue?.when === "misses" && effect.dice && fighter === user && !cause) state.note("crash", user);
       changeFighter(state, madeDefinite(effect, user, fighter, dice, cue), user, fighter, other, dice, cause);
     }
   }
@@ -187,6 +188,14 @@ function changeFighter(state, effect, user, fighter, other, dice, cause) {
   if (other !== user) exchange(state, effect, user, other);
   if (effect.clears?.includes("screens")) for (const category of SCREENED) endScreen(state, fighter, category);
   if (effect.screens) raiseScreens(state, fighter, effect.screens);
+  if (effect.helps) {
+    fighter.helpAccuracy = fighter.helpSkill = fighter.helpDamage = effect.helps;
+    state.adjust("help-promised", fighter, effect.helps);
+  }
+  if (effect.repeats && fighter.now.used.length) {
+    fighter.script = { moves: [...fighter.now.used], rounds: effect.repeats, waiting: true };
+    state.adjust("encore", fighter, effect.repeats);
+  }
   cure(state, fighter, effect.cures);
   if (effect.condition) inflict(state, fighter, effect.condition, effect.rounds, source);
   const types = (effect.becomes ?? fighter.types).filter((type) => type !== effect.loses_type);
@@ -238,7 +247,7 @@ function hurt(state, effect, user, fighter, dice, cause) {
     const successes = rollPool(state, dice, pool, lasting ? "ongoing" : "damage", lasting ? fighter : user);
     amount += looseDamage(state, fighter, successes, effect.dice_type);
   }
-  const source = effect.dice && !lasting ? user : undefined;
+  const source = effect.dice && !lasting && fighter !== user ? user : undefined;
   state.harm(fighter, amount, lasting?.kind ?? "hit", { source, status: lasting?.rules.id, lethal: effect.lethal });
   if (effect.dice && !cause) takeAlong(state, fighter, user);
   const causer = effect.drains && (cause ? cause.held.source : user.id);

@@ -1,7 +1,7 @@
 /** What a move costs its user, or allows it, once it has hit or missed. */
 
 import { inflict } from "./conditions.js";
-import { useUp } from "./effects.js";
+import { playOwn, useUp } from "./effects.js";
 import { hasTag, isDamaging, shown } from "./moves.js";
 import { Pool, rollPool } from "./pools.js";
 import { unavenged } from "./requirements.js";
@@ -25,9 +25,12 @@ export function finish(state, use, reached, dice) {
     user.avenged = [...user.avenged, ...unavenged(user).slice(0, 1)];
   if (!reached) useUp(state, user, move, "moves");
   if (hasTag(move, "leech") && reached) mend(state, user, Math.floor(use.dealt / 2));
-  if (hasTag(move, "recoil") && !user.unharmedBy("recoil")) hurtItself(state, user, use.scored, "recoil", dice);
+  if (hasTag(move, "recoil") && use.scored && user.standing && !user.unharmedBy("recoil")) {
+    state.note("recoil", user);
+    state.harm(user, rollPool(state, dice, new Pool(use.scored), "damage", user), "hit");
+  }
   if (!use.hits) {
-    hurtItself(state, user, move.crash ?? 0, "crash", dice);
+    playOwn(state, use, "misses", use.targets, dice);
     setOff(state, { when: "misses", fighter: user, subject: move.id }, dice);
   }
   if (hasTag(move, "user-faints") && (use.hits || isDamaging(move))) faint(state, user, "gives-all");
@@ -42,13 +45,6 @@ export function askGm(state, { user, move }) {
     state.tasks.push({ move: shown(move), task });
     state.tell("gm", { why: task });
   }
-}
-
-/** @param {State} state @param {Fighter} user @param {number} count @param {string} why @param {Dice} dice */
-function hurtItself(state, user, count, why, dice) {
-  if (!count || !user.standing) return;
-  state.note(why, user);
-  state.harm(user, rollPool(state, dice, new Pool(count), "damage", user), "hit");
 }
 
 /** @param {State} state @param {Use} use @param {boolean} reached */

@@ -1,8 +1,7 @@
 /** From a hit to its damage: the type chart, then conditions and fields, screens and guards. */
 
 import { categoryOf, hasTag, isAttack, isDamaging, isSet } from "./moves.js";
-import { additions, damagePool, isCritical, met, rollPool, tellReasons, total } from "./pools.js";
-import { holds } from "./requirements.js";
+import { additions, because, damagePool, isCritical, met, rollPool, tellReasons, total } from "./pools.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
@@ -25,7 +24,7 @@ export function obstacle({ user, move }, target) {
     !(modifier.types && target.meetsAs(move, "ignores-immunity", user));
   return (
     hiding ??
-    user.modifiers("moves", move, target).find(({ modifier }) => modifier.fails)?.status ??
+    met(user, move, target, false).find(({ modifier }) => modifier.fails)?.status ??
     target.modifiers("against", move, user).find(stops)?.status
   );
 }
@@ -67,25 +66,26 @@ export function damageTo(state, use, target, guards, dice) {
   const stopped = Math.max(0, ...stops);
   if (stopped) state.adjust("guard", target, stopped, guards[stops.indexOf(stopped)]);
   amount -= stopped;
-  for (const { cause, most } of limits(use, target, guards)) {
-    if (amount > most) state.note("endured", target, cause);
-    amount = Math.min(amount, most);
+  for (const guard of guards) {
+    if (amount > mostPast(guard, target)) state.note("endured", target, guard);
+    amount = Math.min(amount, mostPast(guard, target));
   }
   for (const { status, key, most } of ceilings(use, target)) {
     if (amount <= most) continue;
     target.fired[key] = 1;
     amount = most;
-    state.adjust(`${status.kind}-limit`, target, most, undefined, status.rules.id);
+    tellReasons(state, [because(status, "limit", target, most)]);
   }
   return amount;
 }
 
-/** The target's own limits on damage that are not yet used up. @param {Use} use @param {Fighter} target */
+/** The limits on its damage that are not yet used up. @param {Use} use @param {Fighter} target */
 export function ceilings({ user, move }, target) {
   const found = [];
-  for (const { status, modifier } of target.modifiers("against", move, user)) {
+  for (const { status, modifier } of met(user, move, target)) {
     if (status.kind === "ability" && hasTag(move, "ignores-abilities") && modifier.most_damage === 0) continue;
-    const most = Math.max(Math.min(modifier.most_damage ?? Infinity, target.hp - (modifier.leaves ?? -Infinity)), 0);
+    const { leaves = -Infinity, most_damage: cap = Infinity } = modifier;
+    const most = Math.max(Math.min(cap, target.hp - (leaves === "users-hp" ? user.hp : leaves)), 0);
     const key = `${status.kind}:${status.rules.id}`;
     if (!(modifier.once && target.fired[key])) found.push({ status, key, most });
   }
@@ -104,17 +104,9 @@ export function stoppedByGuard({ guard }, attack) {
   return isSet(attack) && guard.set_damage ? Infinity : (guard.damage ?? 0);
 }
 
-/**
- * The moves that leave the target some HP, each with the most damage that it lets through.
- * @param {Use} use @param {Fighter} target @param {GuardMove[]} guards
- */
-export function limits({ user, move }, { hp }, guards) {
-  /** @type {{cause: Move, most: number}[]} */
-  const found = [];
-  for (const cause of guards) if (cause.guard.leaves) found.push({ cause, most: Math.max(hp - cause.guard.leaves, 0) });
-  if (hasTag(move, "leaves-one-hp")) found.push({ cause: move, most: Math.max(hp - 1, 0) });
-  if (hasTag(move, "leaves-users-hp")) found.push({ cause: move, most: Math.max(hp - user.hp, 0) });
-  return found;
+/** The most damage that a guard lets through. @param {GuardMove} move @param {Fighter} target */
+export function mostPast({ guard }, { hp }) {
+  return Math.max(hp - (guard.leaves ?? -Infinity), 0);
 }
 
 /** @param {Move} move */
@@ -179,8 +171,10 @@ export function looseDamage(state, target, successes, type) {
 
 /**
  * Whether the move's own bonus rules out any damage to the target, which it then reaches without striking.
- * @param {State} state @param {Use} use @param {Fighter} target
+ * @param {Use} use @param {Fighter} target
  */
-export function isHarmless(state, { user, move }, target) {
-  return move.bonus?.some((each) => each.damage === NO_DAMAGE && each.if && holds(state, each.if, user, [target]));
+export function isHarmless({ user, move }, target) {
+  return met(user, move, target).some(
+    ({ status, modifier }) => status.kind === "move" && modifier.damage === NO_DAMAGE,
+  );
 }

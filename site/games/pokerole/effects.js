@@ -1,13 +1,14 @@
 /** What a move does once it lands. */
 
-import { has, merged } from "../../runtime/data.js";
+import { has } from "../../runtime/data.js";
 import { playEffects } from "./added-effects.js";
-import { raiseScreens } from "./changes.js";
 import { lift } from "./conditions.js";
 import { damageTo, effectiveness, isHarmless, obstacle } from "./damage.js";
 import {
   aimOf,
   categoryOf,
+  effectsAt,
+  effectsOf,
   guardsAgainst,
   hasTag,
   isAttack,
@@ -21,7 +22,7 @@ import { isCritical } from "./pools.js";
 import { holds } from "./requirements.js";
 import { callBack } from "./sides.js";
 import { Use } from "./state.js";
-import { setOff } from "./triggers.js";
+import { answerNow, setOff } from "./triggers.js";
 import { takeAlong } from "./vitals.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
@@ -29,8 +30,6 @@ import { takeAlong } from "./vitals.js";
 /** @import { GuardMove, Move } from "./moves.js" */
 /** @import { State } from "./state.js" */
 /** @import { Status } from "./statuses.js" */
-
-const ON_TARGET = /** @type {const} */ ({ who: "target" });
 
 /**
  * Plays the move on each target in turn. Returns those whom it reached.
@@ -46,7 +45,7 @@ export function land(state, use, targets, dice) {
   if (move.damage_from === "die" && targets.length) [use.face] = dice.roll(1, state.rules.dice.sides, "power", user.id);
   const mirrorHolder = turnsBack(state, use);
   if (mirrorHolder) {
-    playEffects(state, move.effects, mirrorHolder, [], dice);
+    playOwn(state, sentBack(use, mirrorHolder, []), "", [], dice);
     return [];
   }
   const told = state.log.length;
@@ -72,9 +71,9 @@ export function land(state, use, targets, dice) {
     }
     if (isDamaging(move)) {
       const before = use.dealt;
-      const first = move.effects?.filter(({ early }) => early);
-      playEffects(state, first, user, [target], dice);
-      if (!isHarmless(state, use, target)) strike(state, use, target, guards, dice);
+      playOwn(state, use, "strikes", [target], dice);
+      answerNow(state, { when: "strikes", fighter: user, other: target, move }, dice);
+      if (target.standing && !isHarmless(use, target)) strike(state, use, target, guards, dice);
       hardest = Math.max(hardest, use.dealt - before);
     } else if (guards.length) {
       const mirror = guards.find(({ guard }) => guard.support === "reflects");
@@ -87,29 +86,36 @@ export function land(state, use, targets, dice) {
     for (const guard of guards) backlash(state, guard, target, use, dice);
   }
   if (reflector) {
-    affect(state, new Use(use.mode, reflector, move, [user], use.needed, use.step), user, dice);
-    playEffects(
-      state,
-      move.effects?.filter(({ who }) => !who),
-      reflector,
-      [user],
-      dice,
-    );
+    affect(state, sentBack(use, reflector, [user]), user, dice);
+    const aimed = effectsOf(move).filter(({ who, when }) => !who && !when);
+    playEffects(state, aimed, reflector, [user], dice);
   }
   if ((reached.length || decoyed.length) && isDamaging(move)) {
     if (!isSet(move)) user.helpDamage = 0;
     if (use.mode !== "delayed") useUp(state, user, move, "moves");
   }
   if (reached.length || decoyed.length || !use.targets.length || coversGround(use)) {
-    leaveMarks(state, use, user, "user", dice);
-    const effects =
-      use.targets.length && !reached.length ? move.effects?.filter(({ who, field }) => who || field) : move.effects;
-    const later = effects?.filter(({ early }) => !early || !isDamaging(move));
-    playEffects(state, later, user, reached, dice, { when: "", fighter: user, move, amount: hardest });
+    playOwn(state, use, "", reached, dice, hardest);
     if (move.unplayed?.length) state.tell("left-to-gm", { move: shown(move), tags: move.unplayed });
     if (!move.unplayed && state.log.length === told && !move.gm?.length) state.note("no-effect", user, move);
   }
   return [...reached, ...decoyed];
+}
+
+/**
+ * The move's own effects of one moment. Those that name none come after the last target.
+ * @param {State} state @param {Use} use @param {string} when @param {Fighter[]} targets @param {Dice} dice
+ */
+export function playOwn(state, use, when, targets, dice, amount = 0) {
+  const { user, move } = use;
+  const missed = use.targets.length && !targets.length;
+  const effects = effectsAt(move, when).filter(({ who, field }) => !missed || who || field);
+  playEffects(state, effects, user, targets, dice, { when, fighter: user, move, amount });
+}
+
+/** @param {Use} use @param {Fighter} user @param {Fighter[]} targets */
+function sentBack({ mode, move, needed, step }, user, targets) {
+  return new Use(mode, user, move, targets, needed, step);
 }
 
 /** A move for the battlefield too changes that, whoever escapes it. @param {Use} use */
@@ -238,6 +244,7 @@ function strike(state, use, target, guards, dice) {
     if (when) state.cues.push({ when, fighter: target, other: user, move, amount });
   for (const when of ["hits", isOut && "knocks-out"])
     if (when) state.cues.push({ when, fighter: user, other: target, move, amount });
+  if (isOut) playOwn(state, use, "knocks-out", [target], dice, amount);
   takeAlong(state, target, user);
   // Its replacement would inherit them.
   if (isOut && move.effects?.some(({ clears }) => clears?.includes("screens"))) target.screens.clear();
@@ -250,25 +257,16 @@ export function useUp(state, fighter, move, key) {
 
 /** @param {State} state @param {Use} use @param {Fighter} target @param {Dice} dice */
 function affect(state, use, target, dice) {
-  if (!target.standing) return;
   const { move } = use;
-  leaveMarks(state, use, target, "target", dice);
+  playOwn(state, use, "hits", [target], dice);
+  if (!target.standing) return;
   if (has(move, "guard")) {
     target.now.guards = [...target.now.guards.filter(({ id }) => id !== move.id), move];
     state.note("guarded", target, move);
   }
-  if (move.screens) raiseScreens(state, target, move.screens);
-  if (move.helps) {
-    target.helpAccuracy = target.helpSkill = target.helpDamage = move.helps;
-    state.adjust("help-promised", target, move.helps);
-  }
   if (move.draws) {
     for (const fighter of state.team(target)) fighter.now.lure = fighter === target ? move : null;
     state.note("luring", target, move);
-  }
-  if (move.repeats && target.now.used.length) {
-    target.script = { moves: [...target.now.used], rounds: move.repeats, waiting: true };
-    state.adjust("encore", target, move.repeats);
   }
   if (hasTag(move, "sends-away")) sendAway(state, target);
 }
@@ -280,17 +278,6 @@ function sendAway(state, target) {
   if (target.reserves.length && !state.wild) return callBack(state, target, "waits");
   target.sentAway = state.wild || state.team(target).length > 1;
   state.note(target.sentAway ? "sent-away" : "stays", target);
-}
-
-/**
- * `changes` and `inflicts` are effects that fall on each target as soon as it is hit.
- * @param {State} state @param {Use} use @param {Fighter} fighter @param {string} role @param {Dice} dice
- */
-function leaveMarks(state, { move, user }, fighter, role, dice) {
-  for (const mark of [...(move.changes ?? []), ...(move.inflicts ?? [])]) {
-    if ((mark.who ?? "target") === role)
-      playEffects(state, [merged(mark, ON_TARGET)], user, [fighter], dice, { when: "", fighter: user, move });
-  }
 }
 
 /**

@@ -1,9 +1,9 @@
 /** Properties of a move that follow from its data. */
 
-import { remembered } from "../../runtime/data.js";
+import { merged, remembered } from "../../runtime/data.js";
 
 /** @import { With } from "../../runtime/types.js" */
-/** @import { Card, GmTask, Manoeuvre, Rules, Target } from "./schema.js" */
+/** @import { Card, Effect, GmTask, Manoeuvre, ModifiersItem, Rules, Target } from "./schema.js" */
 
 /**
  * @typedef {With<Card, "id" | "accuracy"> & Partial<Manoeuvre> & InPlay} Move
@@ -23,11 +23,13 @@ const HOSTILE = [...SINGLE, "all-foes", "area", "battlefield-and-area"];
 const isHostile = (target) => target === "foe" || HOSTILE.includes(target);
 /** These name a kind of effect without saying what it is. */
 const VAGUE_TAGS = ["cures", "terrain", "share-of-hp"];
-/** What makes a Support move do anything. @type {(keyof Card)[]} */
-const ACTS = ["changes", "inflicts", "effects", "guard", "screens", "helps", "draws", "repeats"];
-const ACTING_TAGS = ["switcher", "sends-away", "copies", "basic-heal", "complete-heal", "resets-terrain"];
 /** @type {(keyof Move)[]} */
 const KEPT_BY_COPIER = ["id", "name", "accuracy", "accuracy_penalty", "priority", "low_priority", "reaction", "target"];
+
+/** @type {ModifiersItem[]} */
+const NONE = [];
+/** @type {Effect} */
+const ON_A_HIT = { when: ["hits"] };
 
 const BLANK = {
   id: undefined,
@@ -171,21 +173,56 @@ export function passesShields(move) {
   return hasTag(move, "ignores-shields") || hasTag(move, "destroys-shields");
 }
 
-/** A Switcher move that does not say how. Its user is then switched out in the usual way. @param {Move} move */
-export function switchesUnsaid(move) {
-  if (!hasTag(move, "switcher") || hasTag(move, "sends-away")) return false;
-  return !move.effects?.some(({ switches }) => switches) && !move.gm?.includes("switch-out");
+/** What it changes about itself, whichever of its keys says so. @param {Move} move @returns {ModifiersItem[]} */
+export function modifiersOf(move) {
+  const { bonus = NONE, revenge, tags_if: tagged, accuracy_in: byField } = move;
+  const spares = hasTag(move, "leaves-one-hp");
+  // Self-play asks this of every move, and few have more than a bonus.
+  if (!(revenge || tagged || byField || spares)) return bonus;
+  const found = [...bonus, ...(tagged ?? [])];
+  if (revenge) found.push({ dice: revenge, if: { is: "hurt-by-target" } });
+  for (const [field, penalty] of Object.entries(byField ?? {}))
+    found.push({ accuracy_penalty: penalty - (move.accuracy_penalty ?? 0), if: { field: [field] } });
+  return spares ? [...found, { leaves: 1 }] : found;
 }
 
-/** What full combat leaves to the GM. Empty for a move that plays in full. @param {Card} move @returns {GmTask[]} */
+/** All that it does beside its damage, whichever of its keys says so. */
+export const effectsOf = remembered((/** @type {Move} */ move) => {
+  /** @type {Effect[]} */
+  const marks = [...(move.changes ?? []), ...(move.inflicts ?? [])];
+  for (const key of /** @type {const} */ (["screens", "helps", "repeats"]))
+    if (move[key]) marks.push({ [key]: move[key] });
+  const found = marks.map((each) => (each.who === "user" ? each : merged(each, ON_A_HIT)));
+  if (move.crash) found.push({ when: ["misses"], who: "user", dice: move.crash });
+  return [...found, ...(move.effects ?? []), ...effectsOfTags(move)];
+});
+
+/** @param {Move} move @param {string} moment Empty for the effects that name none. */
+export function effectsAt(move, moment) {
+  return effectsOf(move).filter(({ when }) => (when ? when.some((each) => each === moment) : !moment));
+}
+
+/** What its tags stand for, where its own `effects` do not say how. @param {Move} move */
+function effectsOfTags(move) {
+  const says = (/** @type {keyof Effect} */ key) => move.effects?.some((effect) => key in effect);
+  /** @type {Effect[]} */
+  const effects = hasTag(move, "resets-terrain") ? [{ clears: ["terrain"] }] : [];
+  if (hasTag(move, "switcher") && !(hasTag(move, "sends-away") || says("switches") || move.gm?.includes("switch-out")))
+    effects.push({ who: "user", switches: "waits" });
+  const complete = hasTag(move, "complete-heal");
+  if ((complete || hasTag(move, "basic-heal")) && !says("heals"))
+    effects.push({ heals: complete ? "complete" : "basic", who: isDamaging(move) ? "user" : undefined });
+  return effects;
+}
+
+/** What full combat leaves to the GM. Empty for a move that plays in full. @param {Move} move @returns {GmTask[]} */
 export function gmTasks(move) {
   const { tags = [] } = move;
   if (move.gm?.length) return move.gm;
   const unsaid = tags.some((tag) => VAGUE_TAGS.includes(tag)) && !move.effects && !move.damage_from;
-  const isGiven = (/** @type {keyof Card} */ key) =>
-    typeof move[key] === "object" ? Object.keys(move[key]).length : move[key];
-  const acts = categoryOf(move) !== "support" || ACTS.some(isGiven) || tags.some((tag) => ACTING_TAGS.includes(tag));
-  return unsaid || !(acts || move.effects?.length === 0) ? ["see-text"] : [];
+  const guards = Object.keys(move.guard ?? {}).length;
+  const acts = categoryOf(move) !== "support" || move.effects || effectsOf(move).length || guards || move.draws;
+  return unsaid || !(acts || hasTag(move, "sends-away") || hasTag(move, "copies")) ? ["see-text"] : [];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { has } from "../../runtime/data.js";
 import { Refusal } from "../../runtime/refusal.js";
-import { ceilings, effectiveness, halving, limits, obstacle, passesScreens, stoppedByGuard } from "./damage.js";
+import { ceilings, effectiveness, halving, mostPast, obstacle, passesScreens, stoppedByGuard } from "./damage.js";
 import { categoryOf, guardsAgainst, isAttack, isDamaging, isSet } from "./moves.js";
 import { continuesStreak, planManoeuvre, planMove } from "./plans.js";
 import { accuracyPool, additions, criticalFrom, damagePool, isCritical, total } from "./pools.js";
@@ -70,7 +70,7 @@ function hitValue(state, use, target, value, raised) {
   let stopped = 0;
   let most = Infinity;
   for (const guard of guards) stopped = Math.max(stopped, stoppedByGuard(guard, move));
-  for (const limit of limits(use, target, guards)) most = Math.min(most, limit.most);
+  for (const guard of guards) most = Math.min(most, mostPast(guard, target));
   for (const limit of ceilings(use, target)) most = Math.min(most, limit.most);
   /** @param {number} damage */
   const guarded = (damage) => {

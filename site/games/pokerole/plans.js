@@ -75,7 +75,7 @@ export function moveOrRefusal(state, step, picked) {
   // A Low Priority move is tested once its user has taken the hit.
   if (mode !== "low-priority" && !isAllowed(state, user, move, targets))
     return new Refusal("needs-unmet", { move: shown(move) });
-  use.move = shaped(state, user, withChoices(state, user, move, step), targets);
+  use.move = shaped(user, withChoices(state, user, move, step), targets);
   use.charges = user.charge?.move.id === move.id ? user.charge.count : chargesFor(user, use.move);
   if (use.charges && mode !== "turn" && mode !== "priority") return new Refusal("cannot-change", { move: shown(move) });
   if (answered && hasTag(use.move, "copies")) use.move = copied(use.move, answered.move);

@@ -1,13 +1,14 @@
 /** How many dice a roll gets and what comes off it, each with its reason. */
 
 import { asTold, countDice } from "./counts.js";
-import { categoryOf, hasTag, isAttack, isDamaging } from "./moves.js";
-import { countOf, hitsFrom, holds } from "./requirements.js";
+import { categoryOf, hasTag, isAttack, isDamaging, modifiersOf, shown } from "./moves.js";
+import { countOf, hitsFrom, passes } from "./requirements.js";
+import { Held } from "./statuses.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
 /** @import { GuardMove, Move } from "./moves.js" */
-/** @import { BonusItem } from "./schema.js" */
+/** @import { ModifiersItem } from "./schema.js" */
 /** @import { State, Use } from "./state.js" */
 /** @import { Status } from "./statuses.js" */
 /** @typedef {{why: string, who: Fighter, count: number, move?: Move, status?: string}} Reason */
@@ -51,18 +52,25 @@ function painOf({ rules }, fighter, codes) {
 }
 
 /**
- * All the changes to a move, from its user's side and from its target's.
+ * All the changes to a move: its own, those from its user's side, and those that its target has `against` it.
  * @param {Fighter} user @param {Move} move @param {Fighter} [target]
  */
-export function met(user, move, target) {
-  const own = user.modifiers("moves", move, target);
-  const theirs = target?.modifiers("against", move, user);
-  return theirs?.length ? [...own, ...theirs] : own;
+export function met(user, move, target, against = true) {
+  let found = user.modifiers("moves", move, target);
+  const own = modifiersOf(move);
+  if (own.length) {
+    const status = /** @type {Status} */ ({ kind: "move", rules: { id: shown(move) }, held: new Held(0, user.id) });
+    const passed = own.filter((modifier) => passes(modifier, user, target ? [target] : []));
+    found = [...passed.map((modifier) => ({ status, modifier })), ...found];
+  }
+  const theirs = against ? target?.modifiers("against", move, user) : undefined;
+  return theirs?.length ? [...found, ...theirs] : found;
 }
 
 /** @param {Status} status @param {string} what @param {Fighter} who @param {number} count @returns {Reason} */
-function because({ kind, rules }, what, who, count) {
-  return { why: `${kind}-${what}`, who, count, status: rules.id };
+export function because({ kind, rules: { id } }, what, who, count) {
+  const why = `${kind}-${what}`;
+  return kind === "move" ? { why, who, count, move: { id, accuracy: [] } } : { why, who, count, status: id };
 }
 
 /** For a roll that is no move. @param {State} state @param {Fighter} fighter @param {string[]} codes */
@@ -115,7 +123,7 @@ export function accuracyPool(state, use) {
     const count = Math.max(modifier.accuracy_penalty ?? 0, -printed);
     if (count < 0 || (count && (heeds || status.held.source === user.id)))
       penalties.push(because(status, "penalty", user, count));
-    printed += Math.min(count, 0);
+    printed += status.kind === "move" ? count : Math.min(count, 0);
   }
   let sure = Number(user.now.bought === "success");
   for (const { rules } of user.active) {
@@ -169,7 +177,6 @@ export function damagePool(state, use, target, guards, critical, face = use.face
     user.types.some((type) => type === move.type || type === move.also_type) ? rules.damage.own_type : 0,
   );
   note(extraDice, user, "critical", criticalDice);
-  if (move.revenge && user.now.hurtBy.includes(target.id)) note(extraDice, user, "revenge", move.revenge);
   note(extraDice, user, "helped", user.helpDamage);
   note(extraDice, user, "gm-dice", step.damage_dice);
   for (const reason of additions(state, use, target, "dice", face)) extraDice.push(reason);
@@ -204,25 +211,21 @@ function furtherPower({ combat }, { user, move: { damage_from: source, requires 
 }
 
 /**
- * The dice, or the damage after the roll, that the move's own bonus and all else add.
+ * The dice, or the damage after the roll, that modifiers add.
  * @param {State} state @param {Use} use @param {Fighter} target @param {"dice" | "damage"} what @returns {Reason[]}
  */
 export function additions(state, use, target, what, face = use.face) {
   const { user, move } = use;
   const found = [];
-  for (const bonus of move.bonus ?? []) {
-    const each = bonus[what];
-    if (!each || (bonus.if && !holds(state, bonus.if, user, [target]))) continue;
-    const times = bonus.per ? timesOf(state, bonus.per, use, target) : 1;
-    const count = each * Math.min(times, bonus.most ?? times);
-    if (count) found.push({ why: `move-${what}`, who: user, count, move });
+  for (const { status, modifier } of met(user, face ? { ...move, power: (move.power ?? 0) + face } : move, target)) {
+    if (!modifier[what]) continue;
+    const times = modifier.per ? timesOf(state, modifier.per, use, target) : 1;
+    if (times) found.push(because(status, what, user, (modifier[what] ?? 0) * Math.min(times, modifier.most ?? times)));
   }
-  for (const { status, modifier } of met(user, face ? { ...move, power: (move.power ?? 0) + face } : move, target))
-    if (modifier[what]) found.push(because(status, what, user, modifier[what] ?? 0));
   return found;
 }
 
-/** @param {State} state @param {NonNullable<BonusItem["per"]>} per @param {Use} use @param {Fighter} target */
+/** @param {State} state @param {NonNullable<ModifiersItem["per"]>} per @param {Use} use @param {Fighter} target */
 function timesOf(state, per, { user, move, step, inARow, needed }, target) {
   if (per === "joiner") return step.joined_by?.length ?? 0;
   if (per !== "series-end") return countOf(state, per, user, target, move);

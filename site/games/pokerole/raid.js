@@ -226,7 +226,7 @@ export class Raid extends Battle {
     if (!isStatMove(move)) throw new Refusal("not-a-stat-move", { move: shown(move) });
     const foes = this.foes(boss);
     const targets = !isAttack(move) ? [boss] : lowers(move) || !foes.length ? foes : targetsOf(this, boss, move, step);
-    return new Use("free", boss, shaped(this, boss, move, targets), targets, 0, step);
+    return new Use("free", boss, shaped(boss, move, targets), targets, 0, step);
   }
 
   state() {

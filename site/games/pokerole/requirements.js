@@ -1,11 +1,11 @@
 /** The tests and the counts that data can ask of the battle. */
 
-import { categoryOf, hasTag, isContact, isDamaging } from "./moves.js";
+import { categoryOf, effectsOf, hasTag, isContact, isDamaging } from "./moves.js";
 import { isNamed } from "./statuses.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */
-/** @import { BonusItem, MoveFilter, Test } from "./schema.js" */
+/** @import { ModifiersItem, MoveFilter, Test } from "./schema.js" */
 /** @import { Cue, State } from "./state.js" */
 
 /** A sheet's HP is its Vitality and a base, and the least base is this. */
@@ -83,12 +83,9 @@ const MARKS = {
   "not-super-effective": (move, _, defender) => numberFor(move, defender) <= 0,
   resisted: (move, _, defender) => numberFor(move, defender) < 0,
   inaccurate: (move) => move.accuracy_penalty,
-  chancy: (move) => [move.changes, move.inflicts, move.effects].some((list) => list?.some(({ chance }) => chance)),
+  chancy: (move) => effectsOf(move).some(({ chance }) => chance),
   priority: (move) => move.priority,
-  healing: (move) =>
-    move.effects?.some(({ heals, cures }) => heals || cures) ||
-    hasTag(move, "basic-heal") ||
-    hasTag(move, "complete-heal"),
+  healing: (move) => effectsOf(move).some(({ heals, cures }) => heals || cures),
 };
 
 /** @param {MoveFilter} wanted @param {Move} move @param {Fighter} [attacker] @param {Fighter} [defender] */
@@ -161,7 +158,7 @@ function fitsCue(wanted, { when, move }, user, target) {
 }
 
 /**
- * @param {State} state @param {Exclude<BonusItem["per"], undefined | "joiner" | "series-end">} per
+ * @param {State} state @param {Exclude<ModifiersItem["per"], undefined | "joiner" | "series-end">} per
  * @param {Fighter} user @param {Fighter} target
  * @param {Move} move
  */

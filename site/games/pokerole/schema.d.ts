@@ -65,7 +65,6 @@ export type MoveFilterTaggedWord =
   | "as-in-edition-2"
   | "catches-leaving"
   | "ignores-changes"
-  | "leaves-users-hp"
   | "ignores-abilities"
   | "ignores-redirection"
   | "ignores-evasion"
@@ -411,7 +410,7 @@ export type ModifiersItem = {
   chance_dice?: number;
   priority?: number;
   painless?: true;
-  leaves?: number;
+  leaves?: number | "users-hp";
   most_damage?: number;
   once?: true;
   draws?: true;
@@ -419,6 +418,20 @@ export type ModifiersItem = {
   weak?: true;
   forbids?: true;
   matchup?: number;
+  per?:
+    | "missing-hp"
+    | "target-missing-hp"
+    | "dexterity-lead"
+    | "dexterity-lag"
+    | "raised"
+    | "target-raised"
+    | "target-weight"
+    | "weight-lead"
+    | "target-base-hp"
+    | "repeats"
+    | "joiner"
+    | "series-end";
+  most?: number;
 }
 export type LastingKeeps = {
   stats?: LastingKeepsStatsWord[];
@@ -450,6 +463,7 @@ export type Effect = {
     | "battle-ends"
     | "misses"
     | "runs-out"
+    | "strikes"
   )[];
   times?: number;
   who?:
@@ -513,9 +527,10 @@ export type Effect = {
   transforms?: true;
   passes_pain?: true;
   instead?: true;
-  early?: true;
   trades?: LastingKeepsStatsWord[][];
   stays?: true;
+  helps?: number;
+  repeats?: number;
 }
 export type Screens = {
   physical?: number;
@@ -576,7 +591,7 @@ export type Card = {
   requires?: Test;
   forbids?: Test;
   will?: number;
-  bonus?: BonusItem[];
+  bonus?: ModifiersItem[];
   damage_from?: DamageFrom;
   also_type?: PokemonType;
   accuracy_in?: Record<string, number>;
@@ -619,25 +634,6 @@ export type Backlash = {
 export type Draws = {
   moves: "all" | "damaging";
   lasts: "turn" | "round";
-}
-export type BonusItem = {
-  dice?: number;
-  damage?: number;
-  if?: Test;
-  per?:
-    | "missing-hp"
-    | "target-missing-hp"
-    | "dexterity-lead"
-    | "dexterity-lag"
-    | "raised"
-    | "target-raised"
-    | "target-weight"
-    | "weight-lead"
-    | "target-base-hp"
-    | "repeats"
-    | "joiner"
-    | "series-end";
-  most?: number;
 }
 export type TagsIfItem = {
   if: Test;
@@ -797,7 +793,7 @@ export type Move = {
   requires?: Test;
   forbids?: Test;
   will?: number;
-  bonus?: BonusItem[];
+  bonus?: ModifiersItem[];
   damage_from?: DamageFrom;
   also_type?: PokemonType;
   accuracy_in?: Record<string, number>;

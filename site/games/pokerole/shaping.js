@@ -1,12 +1,13 @@
 /** Works out what a move is at the moment of its use: its type, keywords and effects under conditions and fields. */
 
 import { remembered } from "../../runtime/data.js";
-import { gmTasks, hasTag, isDamaging, switchesUnsaid, uniform } from "./moves.js";
-import { holds } from "./requirements.js";
+import { effectsOf, gmTasks, hasTag, isDamaging, modifiersOf, uniform } from "./moves.js";
+import { met } from "./pools.js";
+import { passes } from "./requirements.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */
-/** @import { ConditionMaxMoves, Effect, Type } from "./schema.js" */
+/** @import { ConditionMaxMoves, ModifiersItem, Type } from "./schema.js" */
 /** @import { State } from "./state.js" */
 
 const KEPT_BY_MAX_MOVE = [
@@ -14,70 +15,52 @@ const KEPT_BY_MAX_MOVE = [
   ...["damage", "damage_extra", "damage_from", "set_damage", "priority", "low_priority", "reaction", "needs"],
 ];
 
-/** @param {State} state @param {Fighter} user @param {Move} printed @param {Fighter[]} targets */
-export function shaped(state, user, printed, targets) {
+/** @param {Fighter} user @param {Move} printed @param {Fighter[]} targets */
+export function shaped(user, printed, targets) {
   if (printed.unplayed) return printed;
-  let move = asItStands(state, user, printed, targets);
+  let move = asItStands(user, printed);
+  for (const modifier of modifiersOf(printed))
+    if (passes(modifier, user, targets))
+      move = modified(modifier.becomes ? { ...move, type: modifier.becomes } : move, modifier);
   for (const { rules } of user.active) if (rules.max_moves && isDamaging(move)) move = maxMoves(rules.max_moves)(move);
   const target = targets.length === 1 ? targets[0] : undefined;
   for (const { modifier } of user.modifiers("moves", move, target))
     if (modifier.becomes) move = { ...move, type: modifier.becomes };
-  for (const { modifier } of user.modifiers("moves", move, target)) {
-    if (modifier.tags) move = { ...move, tags: [...(move.tags ?? []), ...modifier.tags] };
-    if (modifier.no_power) move = { ...move, power: 0 };
-    if (modifier.no_power && move.damage_from === "die") move = { ...move, damage_from: undefined };
-    if (modifier.critical_margin)
-      move = { ...move, critical_margin: (move.critical_margin ?? 0) + modifier.critical_margin };
-  }
+  for (const { modifier } of user.modifiers("moves", move, target)) move = modified(move, modifier);
   return move;
+}
+
+/** @param {Move} move @param {ModifiersItem} modifier */
+function modified(move, { tags, no_power: noPower, critical_margin: margin }) {
+  if (tags) move = { ...move, tags: [...(move.tags ?? []), ...tags] };
+  if (noPower) move = { ...move, power: 0, damage_from: move.damage_from === "die" ? undefined : move.damage_from };
+  return margin ? { ...move, critical_margin: (move.critical_margin ?? 0) + margin } : move;
 }
 
 /** Its Priority is needed before anything else about it is worked out. @param {Fighter} user @param {Move} move */
 export function quickened(user, move) {
-  const further = user.modifiers("moves", move).reduce((sum, { modifier }) => sum + (modifier.priority ?? 0), 0);
+  const further = met(user, move).reduce((sum, { modifier }) => sum + (modifier.priority ?? 0), 0);
   return further && !move.low_priority ? { ...move, priority: (move.priority ?? 0) + further } : move;
 }
 
-/** @param {Move} printed @param {Move["tags"]} tags */
-function spelledOut(printed, tags = printed.tags) {
-  const effects = [...(printed.effects ?? []), ...effectsOfTags({ ...printed, tags })];
-  return uniform({ ...printed, gm: gmTasks(printed), tags, effects });
-}
-
 // Self-play weighs each move thousands of times, so these are shared, and copied before any change.
-const asUsual = remembered(spelledOut);
+const asUsual = remembered((/** @type {Move} */ printed) => uniform({ ...printed, gm: gmTasks(printed) }));
 const maxMoves = remembered((/** @type {ConditionMaxMoves} */ rules) =>
   remembered((/** @type {Move} */ base) => maxMove(base, rules)),
 );
 
-/** @param {State} state @param {Fighter} user @param {Move} printed @param {Fighter[]} targets @returns {Move} */
-function asItStands(state, user, printed, targets) {
-  const further = printed.tags_if?.flatMap((each) => (holds(state, each.if, user, targets) ? each.tags : []));
-  let move = further?.length ? spelledOut(printed, [...(printed.tags ?? []), ...further]) : asUsual(printed);
+/** @param {Fighter} user @param {Move} printed @returns {Move} */
+function asItStands(user, printed) {
+  let move = asUsual(printed);
   if (!move.gm?.length && move.inflicts?.some(({ condition }) => !user.known(condition)))
     move = { ...move, gm: ["see-text"] };
   if (hasTag(move, "own-type") && user.types.length) move = { ...move, type: /** @type {Type} */ (user.types[0]) };
-  for (const { rules: field } of user.feltFields) {
-    if (hasTag(move, "weather-type") && field.type) move = { ...move, type: field.type };
-    if (move.accuracy_in && field.id in move.accuracy_in)
-      move = { ...move, accuracy_penalty: move.accuracy_in[field.id] };
-  }
+  for (const { rules } of hasTag(move, "weather-type") ? user.feltFields : [])
+    if (rules.type) move = { ...move, type: rules.type };
   const isEither = move.category === "varies" && move.alternatives?.strength === "special";
   if (!isEither && !hasTag(move, "best-category")) return move;
   const special = user.value("special") > user.value("strength");
   return { ...move, category: special ? "special" : "physical", damage: special ? "special" : "strength" };
-}
-
-/** @param {Move} move */
-function effectsOfTags(move) {
-  /** @type {Effect[]} */
-  const effects = hasTag(move, "resets-terrain") ? [{ clears: ["terrain"] }] : [];
-  if (switchesUnsaid(move)) effects.push({ who: "user", switches: "waits" });
-  const complete = hasTag(move, "complete-heal");
-  if ((complete || hasTag(move, "basic-heal")) && !move.effects?.some(({ heals }) => heals !== undefined)) {
-    effects.push({ heals: complete ? "complete" : "basic", who: isDamaging(move) ? "user" : undefined });
-  }
-  return effects;
 }
 
 /** @param {Move} base @param {ConditionMaxMoves} rules @returns {Move} */
@@ -105,6 +88,6 @@ export function chargesFor(user, move) {
 
 /** @param {State} state @param {Move} move */
 export function willCost(state, move) {
-  const heals = move.effects?.some((effect) => effect.heals === "basic" || effect.heals === "complete");
+  const heals = effectsOf(move).some((effect) => effect.heals === "basic" || effect.heals === "complete");
   return Math.max(move.will ?? 0, heals ? state.combat.healing.will : 0);
 }

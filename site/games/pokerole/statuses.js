@@ -4,8 +4,11 @@ import { remembered } from "../../runtime/data.js";
 import { Refusal } from "../../runtime/refusal.js";
 
 /** @import { Ability, Condition, Field, Item, Lasting } from "./schema.js" */
-/** @typedef {Condition & Field & Ability & Item & Lasting} Rules An entry, or one part of its `always` with its id. */
-/** @typedef {{kind: "condition" | "field" | "ability" | "item", rules: Rules, held: Held}} Status */
+/**
+ * @typedef {Condition & Field & Ability & Item & Lasting} Rules
+ *   An entry, or one part of its `always` with its id. Of a move it has only what the log calls it.
+ */
+/** @typedef {{kind: "condition" | "field" | "ability" | "item" | "move", rules: Rules, held: Held}} Status */
 
 /** A condition on a Pokémon, or a field on the battlefield. */
 export class Held {

@@ -39,6 +39,11 @@ export function setOff(state, cue, dice) {
   for (const status of cue.fighter.surroundings("effects")) fire(state, status, cue, dice);
 }
 
+/** @param {State} state @param {Cue} cue @param {Dice} dice */
+export function answerNow(state, cue, dice) {
+  for (const status of listeners(state, cue)) fire(state, status, cue, dice);
+}
+
 /**
  * Each cue counts once, so that two triggers cannot answer each other for ever.
  * @param {State} state @param {Dice} [dice]

@@ -5,7 +5,7 @@ import { stoppedBy } from "./bars.js";
 import { borrows } from "./borrowing.js";
 import { dropCharge, inflict, lift, spendAction } from "./conditions.js";
 import { obstacle, typed } from "./damage.js";
-import { backlash, land } from "./effects.js";
+import { backlash, land, playOwn } from "./effects.js";
 import { aimOf, isAttack, isContact, shown } from "./moves.js";
 import { isAllowed, pickMove, planManoeuvre, planMove, worksAgainst } from "./plans.js";
 import { accuracyPool, assurances, isCritical, rollPool } from "./pools.js";
@@ -117,6 +117,7 @@ export function callManoeuvre(state, step) {
 export function rollAccuracy(state, use, dice) {
   const { user, move, needed } = use;
   state.cues.push({ when: "uses", fighter: user, other: use.targets[0], move });
+  playOwn(state, use, "uses", use.targets, dice);
   react(state, dice);
   const lure = lureFor(state, use);
   if (lure?.now.lure?.draws?.lasts === "turn" && use.targets.includes(lure)) lure.now.lure = null;

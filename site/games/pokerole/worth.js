@@ -4,7 +4,7 @@ import { remembered } from "../../runtime/data.js";
 import { chanceDice, diceAgainst, healedBy, hurtBy, subjects } from "./added-effects.js";
 import { takenAs } from "./conditions.js";
 import { effectiveness, obstacle } from "./damage.js";
-import { aimOf, categoryOf, hasTag, isAttack, isDamaging } from "./moves.js";
+import { aimOf, categoryOf, effectsAt, hasTag, isAttack, isDamaging } from "./moves.js";
 import { chanceToHit, expectedDamage } from "./odds.js";
 import { Raid } from "./raid.js";
 import { willCost } from "./shaping.js";
@@ -165,6 +165,7 @@ export function effectWorth(state, effect, fighter, other) {
     Math.max(Math.min(healed, fighter.maxHp - fighter.hp), 0) -
     (effect.dice ? damageWorth(state, diceAgainst(effect, fighter) / 2, fighter) : 0) -
     (effect.hurts ? damageWorth(state, hurtBy(effect, fighter), fighter) : 0) +
+    (effect.helps && !fighter.helpAccuracy ? effect.helps * DIE : 0) +
     (effect.screens && !fighter.screens.size ? 2 : 0) -
     (effect.switches && effect.switches !== "ready" && fighter.reserves.length ? ACTION : 0) +
     undone("lowered") -
@@ -172,26 +173,23 @@ export function effectWorth(state, effect, fighter, other) {
   );
 }
 
-const effectsOf = remembered((/** @type {Move} */ move) => [
-  ...(move.changes ?? []),
-  ...(move.inflicts ?? []),
-  ...(move.effects ?? []),
-  ...(move.screens ? [{ screens: move.screens }] : []),
-]);
+const onAHit = remembered((/** @type {Move} */ move) =>
+  ["uses", "strikes", "hits", ""].flatMap((moment) => effectsAt(move, moment)),
+);
+const onAMiss = remembered((/** @type {Move} */ move) => effectsAt(move, "misses"));
 
-/** To the user's side: all that a move does beside its damage. @param {State} state @param {Use} use */
-export function effectsWorth(state, use) {
+/** To the user's side: all that a move does beside its damage, if it hits. @param {State} state @param {Use} use */
+export function effectsWorth(state, use, effects = onAHit(use.move)) {
   const { user, move } = use;
   const side = (/** @type {Fighter} */ fighter) => (fighter.side === user.side ? 1 : -1);
-  const effects = effectsOf(move);
-  let worth = move.helps && use.targets.some(({ helpAccuracy }) => !helpAccuracy) ? move.helps * DIE : 0;
+  let worth = 0;
   if (!effects.length) return worth;
   const targets = use.targets.filter(
     (target) => !isAttack(move) || (effectiveness(use, target) !== null && !obstacle(use, target)),
   );
   if (use.targets.length && !targets.length) return 0;
   const { sides, chance: lowest } = state.rules.dice;
-  for (const effect of /** @type {Effect[]} */ (effects)) {
+  for (const effect of effects) {
     for (const fighter of subjects(state, effect, user, targets)) {
       const chance = effect.chance ? 1 - ((lowest - 1) / sides) ** chanceDice(effect, user, fighter, move) : 1;
       worth += chance * side(fighter) * effectWorth(state, effect, fighter, targets[0] ?? user);
@@ -222,7 +220,6 @@ function aftermathWorth(state, { user, move }, dealt, hit) {
   return (
     (hasTag(move, "leech") ? Math.min(dealt / 2, user.maxHp - user.hp) : 0) -
     (hasTag(move, "recoil") ? damageWorth(state, DIE * dealt, user) : 0) -
-    (1 - hit) * DIE * (move.crash ?? 0) -
     (hasTag(move, "user-faints") ? damageWorth(state, user.hp, user) + 2 * hitsAhead(state, user) : 0) -
     (hasTag(move, "recharge") ? hit * ACTION : 0) +
     (afterRampage ? DIE * statusWorth(state, user, afterRampage) : 0) +
@@ -246,6 +243,7 @@ export function moveWorth(state, use) {
   const hit = chanceToHit(state, use);
   const worth =
     share * (damage + hit * effectsWorth(state, use)) * (move.delay ? 0.7 : 1) +
+    (1 - hit) * effectsWorth(state, use, onAMiss(move)) +
     aftermathWorth(state, use, Math.max(share * damage, 0), hit);
   return worth / (1 + use.charges);
 }

@@ -172,3 +172,12 @@ to rest is an ailment, which a safeguard does not keep from its own user:
     - {who: a, move: rest, rolls: [4, 1], expect: {conditions: {a: [resting, safeguarded]}}}
     - {who: b, move: hex, unanswered: true, rolls: [4, 1, 4, 4, 4, 4]}
   expect: {health: {a: 6}}
+
+a move's own bonus can forbid it, ease its penalty, and make it fail:
+  steps:
+    - {who: a, card: {bonus: [{if: {is: full-hp}, forbids: true}]}, refused: barred-by-move}
+    - who: a
+      card: {power: 2, accuracy_penalty: 2, bonus: [{accuracy_penalty: -1}, {if: {is: target-full-hp}, fails: true}]}
+      unanswered: true
+      rolls: [4, 4]
+  expect: {health: {b: 10}}

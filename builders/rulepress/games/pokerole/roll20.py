@@ -8,7 +8,7 @@ from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.clauses import Clauses
-from rulepress.games.pokerole.present.mechanics import effects_of, move_of, rules_of
+from rulepress.games.pokerole.present.mechanics import move_of, rules_of
 from rulepress.present.context import Context
 from rulepress.present.edition import Edition
 from rulepress.targets.roll20.hooks import Roll20Hooks, Row
@@ -35,7 +35,7 @@ def _accuracy_and_damage(edition: Edition, entry: Entry) -> Iterator[Row]:
         defence = "" if moves.has(move, "ignores-defences") else f"-({query(phrase(edition, 'ask.defence'))})"
         pool = at_least(0, f"{move.get('power', 0)}+({query(phrase(edition, 'ask.damage'))}){defence}")
         yield Row(phrase(edition, "row.damage"), at_least(least, successes(pool)).strip())
-    for effect in effects_of(move):
+    for effect in moves.effects_of(move):
         if "chance" in effect:
             label = phrase(edition, "row.chance", condition=_outcome(context, move, effect))
             yield Row(label, successes(effect["chance"], dice["chance"]))

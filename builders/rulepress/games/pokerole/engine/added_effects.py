@@ -16,8 +16,8 @@ from rulepress.games.pokerole.engine.changes import (
 )
 from rulepress.games.pokerole.engine.conditions import cure, end_field, inflict, lift, set_field
 from rulepress.games.pokerole.engine.damage import loose_damage
-from rulepress.games.pokerole.engine.events import Adjusted, OrderSet, Rolled, TypesChanged
-from rulepress.games.pokerole.engine.fighter import SCREENED, Fighter
+from rulepress.games.pokerole.engine.events import Adjusted, Noted, OrderSet, Rolled, TypesChanged
+from rulepress.games.pokerole.engine.fighter import SCREENED, Fighter, Script
 from rulepress.games.pokerole.engine.moves import Move
 from rulepress.games.pokerole.engine.pools import Pool, as_told, count_dice, met, roll_pool
 from rulepress.games.pokerole.engine.requirements import is_among, passes
@@ -109,9 +109,10 @@ def play_effects(
                     change_item(state, effect, user, fighter, fighter)
                 if _is_reached(fighter, cue, who):
                     other = (targets[0] if targets else user) if fighter is user else fighter
-                    _change_fighter(
-                        state, _made_definite(effect, user, fighter, dice, cue), user, fighter, other, dice, cause
-                    )
+                    if cue.when == "misses" and "dice" in effect and fighter is user and not cause:
+                        state.log.append(Noted("crash", user.id))
+                    definite = _made_definite(effect, user, fighter, dice, cue)
+                    _change_fighter(state, definite, user, fighter, other, dice, cause)
     return happened
 
 
@@ -185,6 +186,12 @@ def _change_fighter(
             end_screen(state, fighter, category)
     if "screens" in effect:
         raise_screens(state, fighter, effect["screens"])
+    if "helps" in effect:
+        fighter.help_accuracy = fighter.help_skill = fighter.help_damage = effect["helps"]
+        state.log.append(Adjusted("help-promised", fighter.id, effect["helps"]))
+    if "repeats" in effect and fighter.used:
+        fighter.script = Script(list(fighter.used), effect["repeats"])
+        state.log.append(Adjusted("encore", fighter.id, effect["repeats"]))
     cure(state, fighter, effect.get("cures", ()))
     if "condition" in effect:
         inflict(state, fighter, effect["condition"], effect.get("rounds", 0), source)
@@ -319,7 +326,8 @@ def _hurt(state: State, effect: Effect, user: Fighter, fighter: Fighter, dice: D
         successes = roll_pool(state, dice, pool, "ongoing" if lasting else "damage", fighter if lasting else user, None)
         amount += loose_damage(state, fighter, successes, effect.get("dice_type"))
     why, status = (lasting.kind, lasting.id) if lasting else ("hit", None)
-    state.harm(fighter, amount, why, user if count and not lasting else None, status, "lethal" in effect)
+    source = user if count and not lasting and fighter is not user else None
+    state.harm(fighter, amount, why, source, status, "lethal" in effect)
     if count and not cause:
         take_along(state, fighter, user)
     causer = cause.held.source if cause else user.id

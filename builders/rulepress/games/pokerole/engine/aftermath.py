@@ -3,7 +3,7 @@
 from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.conditions import inflict
-from rulepress.games.pokerole.engine.effects import use_up
+from rulepress.games.pokerole.engine.effects import play_own, use_up
 from rulepress.games.pokerole.engine.events import Gm, GmAsked, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter, Run
 from rulepress.games.pokerole.engine.pools import Pool, roll_pool
@@ -26,10 +26,11 @@ def finish(state: State, use: Use, reached: bool, dice: Dice) -> None:
         use_up(state, user, move, "moves")
     if moves.has(move, "leech") and reached:
         mend(state, user, use.dealt // 2)
-    if moves.has(move, "recoil") and use.scored and not user.unharmed_by("recoil"):
-        _hurt_itself(state, user, use.scored, "recoil", dice)
+    if moves.has(move, "recoil") and use.scored and user.standing and not user.unharmed_by("recoil"):
+        state.log.append(Noted("recoil", user.id))
+        state.harm(user, roll_pool(state, dice, Pool(use.scored, [], []), "damage", user, None), "hit")
     if not use.hits:
-        _hurt_itself(state, user, move.get("crash", 0), "crash", dice)
+        play_own(state, use, "misses", use.targets, dice)
         set_off(state, Cue("misses", user, subject=move["id"]), dice)
     if moves.has(move, "user-faints") and (use.hits or moves.is_damaging(move)):
         faint(state, user, "gives-all")
@@ -43,12 +44,6 @@ def ask_gm(state: State, use: Use) -> None:
     if tasks := use.move.get("gm"):
         state.tasks += tasks
         state.log += [GmAsked(use.user.id, moves.shown(use.move)), *map(Gm, tasks)]
-
-
-def _hurt_itself(state: State, user: Fighter, count: int, why: str, dice: Dice) -> None:
-    if count and user.standing:
-        state.log.append(Noted(why, user.id))
-        state.harm(user, roll_pool(state, dice, Pool(count, [], []), "damage", user, None), "hit")
 
 
 def _carry_on(state: State, use: Use, reached: bool) -> None:

@@ -8,7 +8,6 @@ from rulepress.games.pokerole.engine.events import Adjusted, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
 from rulepress.games.pokerole.engine.pools import additions, damage_pool, met, roll_pool
-from rulepress.games.pokerole.engine.requirements import holds
 from rulepress.games.pokerole.engine.schema import Type
 from rulepress.games.pokerole.engine.state import State, Use
 from rulepress.games.pokerole.engine.statuses import Status
@@ -20,7 +19,7 @@ def obstacle(use: Use, target: Fighter) -> Status | None:
     for condition in target.active:
         if condition.get("hidden") and moves.is_attack(move) and condition["id"] not in move.get("reaches", ()):
             return target.status(condition)
-    found = use.user.modifiers("moves", move, target) + [
+    found = met(use.user, move, target, against=False) + [
         (status, modifier)
         for status, modifier in target.modifiers("against", move, use.user)
         if not (status.kind == "ability" and (use.user.ignores("abilities") or moves.has(move, "ignores-abilities")))
@@ -68,22 +67,20 @@ def damage_to(state: State, use: Use, target: Fighter, guards: Sequence[Move], d
     if stopped := max(stops, default=0):
         state.log.append(Adjusted("guard", target.id, stopped, moves.shown(guards[stops.index(stopped)])))
         amount -= stopped
-    limits = [(guard, guard["guard"]["leaves"]) for guard in guards if "leaves" in guard["guard"]]
-    limits += [
-        (move, hp) for tag, hp in (("leaves-one-hp", 1), ("leaves-users-hp", use.user.hp)) if moves.has(move, tag)
-    ]
-    for cause, leaves in limits:
-        if amount > (most := max(target.hp - leaves, 0)):
-            state.log.append(Noted("endured", target.id, moves.shown(cause)))
+    for guard in guards:
+        if amount > (most := max(target.hp - guard["guard"].get("leaves", -amount), 0)):
+            state.log.append(Noted("endured", target.id, moves.shown(guard)))
             amount = most
-    for status, modifier in target.modifiers("against", move, use.user):
+    for status, modifier in met(use.user, move, target):
         if status.kind == "ability" and moves.has(move, "ignores-abilities") and modifier.get("most_damage") == 0:
             continue
-        most = max(min(modifier.get("most_damage", amount), target.hp - modifier.get("leaves", -amount)), 0)
+        leaves = modifier.get("leaves", -amount)
+        leaves = use.user.hp if isinstance(leaves, str) else leaves
+        most = max(min(modifier.get("most_damage", amount), target.hp - leaves), 0)
         key = f"{status.kind}:{status.id}"
         if amount > most and not ("once" in modifier and key in target.fired):
             target.fired[key], amount = 1, most
-            state.log.append(Adjusted(f"{status.kind}-limit", target.id, most, status=status.id))
+            state.log.append(status.adjusts("limit", target.id, most))
     return amount
 
 
@@ -138,12 +135,10 @@ def loose_damage(state: State, target: Fighter, successes: int, dice_type: Type 
     return max(successes + number, 0)
 
 
-def is_harmless(state: State, use: Use, target: Fighter) -> bool:
+def is_harmless(use: Use, target: Fighter) -> bool:
     """Whether the move's own bonus rules out any damage to the target, which it then reaches without striking."""
-    return any(
-        bonus.get("damage") == moves.NO_DAMAGE and "if" in bonus and holds(state, bonus["if"], use.user, [target])
-        for bonus in use.move.get("bonus", ())
-    )
+    found = met(use.user, use.move, target)
+    return any(status.kind == "move" and each.get("damage") == moves.NO_DAMAGE for status, each in found)
 
 
 def screened(state: State, target: Fighter, amount: int, category: str) -> int:

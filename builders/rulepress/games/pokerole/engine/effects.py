@@ -7,11 +7,10 @@ from typing import Literal, cast
 from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.added_effects import play_effects
-from rulepress.games.pokerole.engine.changes import raise_screens
 from rulepress.games.pokerole.engine.conditions import lift
 from rulepress.games.pokerole.engine.damage import damage_to, effectiveness, is_harmless, obstacle
 from rulepress.games.pokerole.engine.events import Adjusted, LeftToGm, Noted
-from rulepress.games.pokerole.engine.fighter import Fighter, Hit, Script
+from rulepress.games.pokerole.engine.fighter import Fighter, Hit
 from rulepress.games.pokerole.engine.moves import Move
 from rulepress.games.pokerole.engine.pools import is_critical
 from rulepress.games.pokerole.engine.requirements import holds
@@ -19,7 +18,7 @@ from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.engine.sides import call_back
 from rulepress.games.pokerole.engine.state import Cue, State, Use
 from rulepress.games.pokerole.engine.statuses import Status
-from rulepress.games.pokerole.engine.triggers import set_off
+from rulepress.games.pokerole.engine.triggers import answer_now, set_off
 from rulepress.games.pokerole.engine.vitals import take_along
 
 
@@ -34,7 +33,7 @@ def land(state: State, use: Use, targets: Sequence[Fighter], dice: Dice) -> list
     if move.get("damage_from") == "die" and targets:
         [use.face] = dice.roll(1, state.rules["dice"]["sides"], "power", user.id)
     if mirror_holder := _turns_back(state, use):
-        play_effects(state, move["effects"], mirror_holder, [], dice)
+        play_own(state, replace(use, user=mirror_holder), "", [], dice)
         return []
     told = len(state.log)
     reached: list[Fighter] = []
@@ -55,8 +54,9 @@ def land(state: State, use: Use, targets: Sequence[Fighter], dice: Dice) -> list
             continue
         if moves.is_damaging(move):
             before = use.dealt
-            play_effects(state, [each for each in move.get("effects", ()) if "early" in each], user, [target], dice)
-            if not is_harmless(state, use, target):
+            play_own(state, use, "strikes", [target], dice)
+            answer_now(state, Cue("strikes", user, target, move), dice)
+            if target.standing and not is_harmless(use, target):
                 _strike(state, use, target, guards, dice)
             hardest = max(hardest, use.dealt - before)
         elif guards:
@@ -70,21 +70,27 @@ def land(state: State, use: Use, targets: Sequence[Fighter], dice: Dice) -> list
             backlash(state, guard, target, use, dice)
     if reflector:
         _affect(state, replace(use, user=reflector), user, dice)
-        play_effects(state, [each for each in move.get("effects", ()) if "who" not in each], reflector, [user], dice)
+        aimed = [each for each in moves.effects_of(move) if not each.keys() & {"who", "when"}]
+        play_effects(state, aimed, reflector, [user], dice)
     if (reached or decoyed) and moves.is_damaging(move):
         user.help_damage = user.help_damage if moves.is_set(move) else 0
         if use.mode != "delayed":
             use_up(state, user, move, "moves")
     if reached or decoyed or not use.targets or _covers_ground(use):
-        _apply_changes(state, use, user, "user", dice)
-        effects = [it for it in move.get("effects", ()) if reached or not use.targets or "who" in it or "field" in it]
-        effects = [each for each in effects if "early" not in each or not moves.is_damaging(move)]
-        play_effects(state, effects, user, reached, dice, Cue("", user, move=move, amount=hardest))
+        play_own(state, use, "", reached, dice, hardest)
         if tags := move.get("unplayed"):
             state.log.append(LeftToGm(moves.shown(move), tags))
         if "unplayed" not in move and len(state.log) == told and not move.get("gm"):
             state.log.append(Noted("no-effect", user.id, moves.shown(move)))
     return reached + decoyed
+
+
+def play_own(state: State, use: Use, when: str, targets: Sequence[Fighter], dice: Dice, amount: int = 0) -> None:
+    """The move's own effects of one moment. Those that name none come after the last target."""
+    effects = [each for each in moves.effects_of(use.move) if when in each.get("when", [""])]
+    if use.targets and not targets:
+        effects = [each for each in effects if "who" in each or "field" in each]
+    play_effects(state, effects, use.user, targets, dice, Cue(when, use.user, move=use.move, amount=amount))
 
 
 def _covers_ground(use: Use) -> bool:
@@ -194,6 +200,8 @@ def _strike(state: State, use: Use, target: Fighter, guards: Sequence[Move], dic
         state.cues.append(Cue(when, target, user, move, lost))
     for when in ("hits", *["knocks-out"] * is_out):
         state.cues.append(Cue(when, user, target, move, lost))
+    if is_out:
+        play_own(state, use, "knocks-out", [target], dice, lost)
     take_along(state, target, user)
     if is_out and any("screens" in each.get("clears", ()) for each in move.get("effects", ())):
         # Its replacement would inherit them.
@@ -207,26 +215,17 @@ def use_up(state: State, fighter: Fighter, move: Move, key: Literal["moves", "ag
 
 
 def _affect(state: State, use: Use, target: Fighter, dice: Dice) -> None:
+    move, name = use.move, moves.shown(use.move)
+    play_own(state, use, "hits", [target], dice)
     if not target.standing:
         return
-    move = use.move
-    name = moves.shown(move)
-    _apply_changes(state, use, target, "target", dice)
     if "guard" in move:
         target.guards = [guard for guard in target.guards if guard["id"] != move["id"]] + [move]
         state.log.append(Noted("guarded", target.id, name))
-    if "screens" in move:
-        raise_screens(state, target, move["screens"])
-    if "helps" in move:
-        target.help_accuracy = target.help_skill = target.help_damage = move["helps"]
-        state.log.append(Adjusted("help-promised", target.id, move["helps"]))
     if "draws" in move:
         for fighter in state.team(target):
             fighter.lure = move if fighter is target else None
         state.log.append(Noted("luring", target.id, name))
-    if "repeats" in move and target.used:
-        target.script = Script(list(target.used), move["repeats"])
-        state.log.append(Adjusted("encore", target.id, move["repeats"]))
     if moves.has(move, "sends-away"):
         _send_away(state, target)
 
@@ -240,13 +239,6 @@ def _send_away(state: State, target: Fighter) -> None:
         return
     target.sent_away = state.wild or len(state.team(target)) > 1
     state.log.append(Noted("sent-away" if target.sent_away else "stays", target.id))
-
-
-def _apply_changes(state: State, use: Use, fighter: Fighter, role: str, dice: Dice) -> None:
-    """`changes` and `inflicts` are effects that fall on each target as soon as it is hit."""
-    marks = cast(list[Effect], [*use.move.get("changes", ()), *use.move.get("inflicts", ())])
-    effects: list[Effect] = [{**each, "who": "target"} for each in marks if each.get("who", "target") == role]
-    play_effects(state, effects, use.user, [fighter], dice, Cue("", use.user, move=use.move))
 
 
 def backlash(state: State, move: Move, owner: Fighter, attack: Use, dice: Dice) -> None:

@@ -27,12 +27,14 @@ _FIELD_NEEDS = {
 }
 _BETWEEN_TWO = ("swaps", "averages", "moves_changes", "copies_types", "passes_ailments")
 _QUALIFIERS = {"who", "chance", "if", "unless", "when", "times"}
-_FOR_TRIGGERS = ("when", "mirrors", "spends", "by_hand", "grows")
+_FOR_TRIGGERS = ("mirrors", "spends", "by_hand", "grows")
 _ONLY_IN = {
     "moves": ("becomes", "priority", "critical_margin", "painless"),
-    "against": ("leaves", "most_damage", "once", "draws", "reflects"),
+    "against": ("once", "draws", "reflects"),
 }
-_WITH_A_MOVE = {"uses", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks"}
+_FILTERS = ("types", "tagged", "categories", "ids", "that", "most_power")
+_OWN_MOMENTS = ("uses", "strikes", "hits", "knocks-out", "misses")
+_WITH_A_MOVE = {"uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks"}
 _WITHOUT_A_TARGET = {
     *("battle-ends", "enters", "leaves", "round-begins", "round-ends", "runs-out"),
     *("misses", "field-changes", "loses-item", "eats", "used"),
@@ -96,16 +98,24 @@ def _in_move(path: Path, move: Fields) -> Iterator[Fault]:
             yield data_fault(
                 (*path, key), f'"{key}" does nothing in a move that does not charge', 'add "charge" to its tags'
             )
-    yield from _in_effects((*path, "effects"), move.get("effects", ()))
+    for index, bonus in enumerate(move.get("bonus", ())):
+        for key in (key for key in (*_FILTERS, *_ONLY_IN["against"], "weak") if key in bonus):
+            yield _idle((*path, "bonus", index, key), 'in "bonus"', 'it is for "always" in an ability or the like')
+    yield from _in_effects((*path, "effects"), move.get("effects", ()), moments=_OWN_MOMENTS)
 
 
-def _in_effects(path: Path, effects: Sequence[Fields], alone: str = "", triggered: bool = False) -> Iterator[Fault]:
-    """`alone` names the user, where the effects are played with no target."""
+def _in_effects(
+    path: Path, effects: Sequence[Fields], alone: str = "", triggered: bool = False, moments: Sequence[str] = ()
+) -> Iterator[Fault]:
+    """`alone` names the user, where the effects are played with no target. Unless `triggered`, only `moments` come."""
     for index, effect in enumerate(effects):
         here = (*path, index)
         yield from idle_without(here, effect, _EFFECT_NEEDS)
         for key in (key for key in _FOR_TRIGGERS if key in effect and not triggered):
             yield _idle((*here, key), "here", 'it is for the "effects" of an ability, an item, a condition or a field')
+        if not triggered and {*effect.get("when", ())} - {*moments}:
+            hint = f"a move has only {', '.join(moments)}" if moments else "take it out"
+            yield _idle((*here, "when"), "here", hint)
         if effect.keys() <= _QUALIFIERS:
             yield data_fault(
                 here, "this effect does nothing", 'say what happens in the same item, with "stats" or the like'

@@ -1,6 +1,6 @@
 """Reads a move's category, target and tags."""
 
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from rulepress.games.pokerole.engine import schema
 from rulepress.games.pokerole.engine.schema import Card
@@ -34,9 +34,6 @@ _SINGLE = ("foe", "random-foe", "any")
 _HOSTILE = (*_SINGLE, "all-foes", "area", "battlefield-and-area")
 # These name a kind of effect without saying what it is.
 _VAGUE_TAGS = ("cures", "terrain", "share-of-hp")
-# What makes a Support move do anything.
-_ACTS = ("changes", "inflicts", "effects", "guard", "screens", "helps", "draws", "repeats")
-_ACTING_TAGS = ("switcher", "sends-away", "copies", "basic-heal", "complete-heal", "resets-terrain")
 _KEPT_BY_COPIER = ("id", "name", "accuracy", "accuracy_penalty", "priority", "low_priority", "reaction", "target")
 
 
@@ -98,7 +95,26 @@ def lowers(move: Move) -> bool:
     return any(points < 0 for change in move.get("changes", ()) for points in change["stats"].values())
 
 
-def effects_of_tags(move: Move) -> list[schema.Effect]:
+def modifiers_of(move: Move) -> list[schema.ModifiersItem]:
+    """What it changes about itself, whichever of its keys says so."""
+    found = cast(list[schema.ModifiersItem], [*move.get("bonus", ()), *move.get("tags_if", ())])
+    if "revenge" in move:
+        found.append({"dice": move["revenge"], "if": {"is": "hurt-by-target"}})
+    for field, penalty in move.get("accuracy_in", {}).items():
+        found.append({"accuracy_penalty": penalty - move.get("accuracy_penalty", 0), "if": {"field": [field]}})
+    return [*found, {"leaves": 1}] if has(move, "leaves-one-hp") else found
+
+
+def effects_of(move: Move) -> list[schema.Effect]:
+    """All that it does beside its damage, whichever of its keys says so."""
+    marks = [*move.get("changes", ()), *move.get("inflicts", ())]
+    marks += [cast(Any, {key: value}) for key, value in move.items() if key in ("screens", "helps", "repeats")]
+    found = [each if each.get("who") == "user" else {**each, "when": ["hits"]} for each in marks]
+    found += [{"when": ["misses"], "who": "user", "dice": move["crash"]}] if "crash" in move else []
+    return [*cast(list[schema.Effect], found), *move.get("effects", ()), *_effects_of_tags(move)]
+
+
+def _effects_of_tags(move: Move) -> list[schema.Effect]:
     """What its tags stand for, where its own `effects` do not say how."""
     said = {key for effect in move.get("effects", ()) for key in effect}
     effects: list[schema.Effect] = [{"clears": ["terrain"]}] if has(move, "resets-terrain") else []
@@ -112,18 +128,17 @@ def effects_of_tags(move: Move) -> list[schema.Effect]:
     return effects
 
 
-def gm_tasks(move: Card) -> list[schema.GmTask]:
+def gm_tasks(move: Move) -> list[schema.GmTask]:
     """What full combat leaves to the GM. Empty for a move that plays in full."""
     tags = move.get("tags", ())
     if move.get("gm"):
         return list(move["gm"])
     unsaid = any(tag in _VAGUE_TAGS for tag in tags) and "effects" not in move and "damage_from" not in move
-    acts = category(move) != "support" or any(map(move.get, _ACTS)) or any(tag in _ACTING_TAGS for tag in tags)
-    idles = "effects" in move and not move["effects"]
-    return ["see-text"] if unsaid or not (acts or idles) else []
+    acts = category(move) != "support" or "effects" in move or effects_of(move) or move.get("guard") or "draws" in move
+    return ["see-text"] if unsaid or not (acts or has(move, "sends-away") or has(move, "copies")) else []
 
 
-def plays_in_full(move: Card) -> bool:
+def plays_in_full(move: Move) -> bool:
     return not gm_tasks(move)
 
 

@@ -69,7 +69,7 @@ def plan_move(state: State, step: Step, picked: Move | None = None) -> Use:
     # A Low Priority move is tested once its user has taken the hit.
     if mode != "low-priority" and not is_allowed(state, user, move, targets):
         raise Refusal("needs-unmet", move=moves.shown(move))
-    move = shaped(state, user, with_choices(state, user, move, step), targets)
+    move = shaped(user, with_choices(state, user, move, step), targets)
     charges = _charges_left(user, move)
     if charges and mode not in ("turn", "priority"):
         raise Refusal("cannot-change", move=moves.shown(move))

@@ -9,10 +9,10 @@ from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.events import Adjusted, DamagePooled, Rolled
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
-from rulepress.games.pokerole.engine.requirements import count_of, hits_from, holds
+from rulepress.games.pokerole.engine.requirements import count_of, hits_from, passes
 from rulepress.games.pokerole.engine.schema import ModifiersItem
 from rulepress.games.pokerole.engine.state import State, Use
-from rulepress.games.pokerole.engine.statuses import Status
+from rulepress.games.pokerole.engine.statuses import Held, Status
 
 
 @dataclass
@@ -44,9 +44,12 @@ def _curses(fighter: Fighter) -> list[Adjusted]:
     return [Adjusted("hindered", fighter.id, each["penalty"], status=each["id"]) for each in curses]
 
 
-def met(user: Fighter, move: Move, target: Fighter | None) -> list[tuple[Status, ModifiersItem]]:
-    """All the changes to a move, from its user's side and from its target's."""
-    return user.modifiers("moves", move, target) + (target.modifiers("against", move, user) if target else [])
+def met(user: Fighter, move: Move, target: Fighter | None, against: bool = True) -> list[tuple[Status, ModifiersItem]]:
+    """All the changes to a move: its own, those from its user's side, and those that its target has `against` it."""
+    itself = Status.of("move", {"id": moves.shown(move)}, Held(source=user.id))
+    own = [(itself, each) for each in moves.modifiers_of(move) if passes(each, user, [target] if target else [])]
+    own += user.modifiers("moves", move, target)
+    return own + target.modifiers("against", move, user) if target and against else own
 
 
 def plain_pool(state: State, fighter: Fighter, codes: Sequence[str], helped: int = 0) -> Pool:
@@ -97,11 +100,11 @@ def accuracy_pool(state: State, use: Use) -> Pool:
         [] if use.mode == "manoeuvre" else met(user, move, use.targets[0] if len(use.targets) == 1 else None)
     ):
         if count := modifier.get("accuracy_dice", 0):
-            extra_dice.append(Adjusted(f"{status.kind}-dice", user.id, count, status=status.id))
+            extra_dice.append(status.adjusts("dice", user.id, count))
         count = max(modifier.get("accuracy_penalty", 0), -printed)
         if count < 0 or (count and (heeds or status.held.source == user.id)):
-            penalties.append(Adjusted(f"{status.kind}-penalty", user.id, count, status=status.id))
-            printed += min(count, 0)
+            penalties.append(status.adjusts("penalty", user.id, count))
+            printed += count if status.kind == "move" else min(count, 0)
     sure = int(user.bought == "success") + sum(status.rules["sure"] for _, status in assurances(use))
     for condition in user.active:
         count = condition.get("penalty_by_rank", {}).get(user.member.get("rank", ""), condition.get("penalty", 0))
@@ -135,7 +138,6 @@ def damage_pool(state: State, use: Use, target: Fighter, guards: Sequence[Move])
         user,
         ("own-type", state.rules["damage"]["own_type"] if {move["type"], move.get("also_type")} & {*user.types} else 0),
         ("critical", critical),
-        ("revenge", move.get("revenge", 0) if target.id in user.hurt_by else 0),
         ("helped", user.help_damage),
         ("gm-dice", use.step.get("damage_dice", 0)),
     )
@@ -144,7 +146,7 @@ def damage_pool(state: State, use: Use, target: Fighter, guards: Sequence[Move])
     for status, modifier in met(user, move, target):
         pain = 0 if "painless" in modifier else pain
         if critical and (count := max(modifier.get("critical_dice", 0), -critical)):
-            extra_dice.append(Adjusted(f"{status.kind}-dice", user.id, count, status=status.id))
+            extra_dice.append(status.adjusts("dice", user.id, count))
             critical += count
     best = max(guards, key=lambda guard: guard["guard"].get("dice", 0), default=None)
     if best and "dice" in best["guard"]:
@@ -168,16 +170,11 @@ def _further_power(state: State, use: Use, target: Fighter) -> int:
 
 
 def additions(state: State, use: Use, target: Fighter, what: Literal["dice", "damage"]) -> list[Adjusted]:
-    """The dice, or the damage after the roll, that the move's own bonus and all else add."""
-    user, move = use.user, use.move
+    """The dice, or the damage after the roll, that modifiers add."""
     found = []
-    for bonus in move.get("bonus", ()):
-        if what in bonus and ("if" not in bonus or holds(state, bonus["if"], user, [target])):
-            times = _times(state, bonus["per"], use, target) if "per" in bonus else 1
-            count = bonus[what] * min(times, bonus.get("most", times))
-            found.append(Adjusted(f"move-{what}", user.id, count, moves.shown(move)))
-    for status, modifier in met(user, {**move, "power": move.get("power", 0) + use.face}, target):
-        found.append(Adjusted(f"{status.kind}-{what}", user.id, modifier.get(what, 0), status=status.id))
+    for status, modifier in met(use.user, {**use.move, "power": use.move.get("power", 0) + use.face}, target):
+        times = _times(state, modifier["per"], use, target) if "per" in modifier else 1
+        found.append(status.adjusts(what, use.user.id, modifier.get(what, 0) * min(times, modifier.get("most", times))))
     return [each for each in found if each.count]
 
 

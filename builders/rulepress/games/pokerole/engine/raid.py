@@ -209,7 +209,7 @@ class Raid(Battle):
         else:
             targets = targets_of(self, boss, move, step)
         self.log.append(MoveUsed("free", boss.id, moves.shown(move), [target.id for target in targets], 0))
-        use = Use("free", boss, shaped(self, boss, move, targets), targets, 0, step)
+        use = Use("free", boss, shaped(boss, move, targets), targets, 0, step)
         land(self, use, targets, dice)
         ask_gm(self, use)
 

@@ -85,7 +85,7 @@ def fits(wanted: MoveFilter | ModifiersItem, move: Move, attacker: Fighter | Non
 
 def _is_marked(mark: str, move: Move, attacker: Fighter | None, defender: Fighter | None) -> bool:
     number = sum(each or 0 for each in defender.matchup(move)) if defender else 0
-    effects = move.get("effects", ())
+    effects = moves.effects_of(move)
     return {
         "contact": moves.is_contact(move),
         "no-contact": not moves.is_contact(move),
@@ -95,10 +95,9 @@ def _is_marked(mark: str, move: Move, attacker: Fighter | None, defender: Fighte
         "not-super-effective": number <= 0,
         "resisted": number < 0,
         "inaccurate": bool(move.get("accuracy_penalty")),
-        "chancy": any("chance" in each for each in (*move.get("changes", ()), *move.get("inflicts", ()), *effects)),
+        "chancy": any("chance" in each for each in effects),
         "priority": "priority" in move,
-        "healing": any("heals" in each or "cures" in each for each in effects)
-        or any(moves.has(move, tag) for tag in ("basic-heal", "complete-heal")),
+        "healing": any("heals" in each or "cures" in each for each in effects),
     }[mark]
 
 

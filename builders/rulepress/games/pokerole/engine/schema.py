@@ -499,7 +499,6 @@ MoveFilterTagged: TypeAlias = Literal[
     "as-in-edition-2",
     "catches-leaving",
     "ignores-changes",
-    "leaves-users-hp",
     "ignores-abilities",
     "ignores-redirection",
     "ignores-evasion",
@@ -650,7 +649,7 @@ ModifiersItem = TypedDict(
         "chance_dice": NotRequired[int],
         "priority": NotRequired[int],
         "painless": NotRequired[Literal[True]],
-        "leaves": NotRequired[int],
+        "leaves": NotRequired[int | Literal["users-hp"]],
         "most_damage": NotRequired[int],
         "once": NotRequired[Literal[True]],
         "draws": NotRequired[Literal[True]],
@@ -658,6 +657,23 @@ ModifiersItem = TypedDict(
         "weak": NotRequired[Literal[True]],
         "forbids": NotRequired[Literal[True]],
         "matchup": NotRequired[int],
+        "per": NotRequired[
+            Literal[
+                "missing-hp",
+                "target-missing-hp",
+                "dexterity-lead",
+                "dexterity-lag",
+                "raised",
+                "target-raised",
+                "target-weight",
+                "weight-lead",
+                "target-base-hp",
+                "repeats",
+                "joiner",
+                "series-end",
+            ]
+        ],
+        "most": NotRequired[int],
     },
 )
 
@@ -723,6 +739,7 @@ Effect = TypedDict(
                     "battle-ends",
                     "misses",
                     "runs-out",
+                    "strikes",
                 ]
             ]
         ],
@@ -791,7 +808,6 @@ Effect = TypedDict(
         "transforms": NotRequired[Literal[True]],
         "passes_pain": NotRequired[Literal[True]],
         "instead": NotRequired[Literal[True]],
-        "early": NotRequired[Literal[True]],
         "trades": NotRequired[
             Sequence[
                 Sequence[
@@ -810,6 +826,8 @@ Effect = TypedDict(
             ]
         ],
         "stays": NotRequired[Literal[True]],
+        "helps": NotRequired[int],
+        "repeats": NotRequired[int],
     },
 )
 
@@ -822,33 +840,6 @@ class Ability(TypedDict):
     effects: NotRequired[Sequence[Effect]]
     published: NotRequired[str]
     counts_as: NotRequired[str]
-
-
-BonusItem = TypedDict(
-    "BonusItem",
-    {
-        "dice": NotRequired[int],
-        "damage": NotRequired[int],
-        "if": NotRequired[Test],
-        "per": NotRequired[
-            Literal[
-                "missing-hp",
-                "target-missing-hp",
-                "dexterity-lead",
-                "dexterity-lag",
-                "raised",
-                "target-raised",
-                "target-weight",
-                "weight-lead",
-                "target-base-hp",
-                "repeats",
-                "joiner",
-                "series-end",
-            ]
-        ],
-        "most": NotRequired[int],
-    },
-)
 
 
 TagsIfItem = TypedDict(
@@ -891,7 +882,7 @@ class Card(TypedDict):
     requires: NotRequired[Test]
     forbids: NotRequired[Test]
     will: NotRequired[int]
-    bonus: NotRequired[Sequence[BonusItem]]
+    bonus: NotRequired[Sequence[ModifiersItem]]
     damage_from: NotRequired[DamageFrom]
     also_type: NotRequired[PokemonType]
     accuracy_in: NotRequired[Mapping[str, int]]
@@ -1052,7 +1043,7 @@ class Move(TypedDict):
     requires: NotRequired[Test]
     forbids: NotRequired[Test]
     will: NotRequired[int]
-    bonus: NotRequired[Sequence[BonusItem]]
+    bonus: NotRequired[Sequence[ModifiersItem]]
     damage_from: NotRequired[DamageFrom]
     also_type: NotRequired[PokemonType]
     accuracy_in: NotRequired[Mapping[str, int]]

@@ -6,8 +6,9 @@ from typing import cast
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
-from rulepress.games.pokerole.engine.requirements import holds
-from rulepress.games.pokerole.engine.schema import ConditionMaxMoves
+from rulepress.games.pokerole.engine.pools import met
+from rulepress.games.pokerole.engine.requirements import passes
+from rulepress.games.pokerole.engine.schema import ConditionMaxMoves, ModifiersItem
 from rulepress.games.pokerole.engine.state import State
 
 _KEPT_BY_MAX_MOVE = (
@@ -16,10 +17,13 @@ _KEPT_BY_MAX_MOVE = (
 )
 
 
-def shaped(state: State, user: Fighter, printed: Move, targets: Sequence[Fighter]) -> Move:
+def shaped(user: Fighter, printed: Move, targets: Sequence[Fighter]) -> Move:
     if "unplayed" in printed:
         return printed
-    move = _as_it_stands(state, user, printed, targets)
+    move = _as_it_stands(user, printed)
+    for modifier in (each for each in moves.modifiers_of(printed) if passes(each, user, targets)):
+        move["type"] = modifier.get("becomes", move["type"])
+        _modify(move, modifier)
     for condition in user.active:
         if "max_moves" in condition and moves.is_damaging(move):
             move = _max_move(move, condition["max_moves"])
@@ -27,39 +31,35 @@ def shaped(state: State, user: Fighter, printed: Move, targets: Sequence[Fighter
     for _, modifier in user.modifiers("moves", move, target):
         move["type"] = modifier.get("becomes", move["type"])
     for _, modifier in user.modifiers("moves", move, target):
-        move["tags"] = [*move.get("tags", ()), *modifier.get("tags", ())]
-        if modifier.get("no_power"):
-            move["power"] = 0
-            if move.get("damage_from") == "die":
-                del move["damage_from"]
-        if "critical_margin" in modifier:
-            move["critical_margin"] = move.get("critical_margin", 0) + modifier["critical_margin"]
+        _modify(move, modifier)
     return move
+
+
+def _modify(move: Move, modifier: ModifiersItem) -> None:
+    move["tags"] = [*move.get("tags", ()), *modifier.get("tags", ())]
+    if modifier.get("no_power"):
+        move["power"] = 0
+        if move.get("damage_from") == "die":
+            del move["damage_from"]
+    if "critical_margin" in modifier:
+        move["critical_margin"] = move.get("critical_margin", 0) + modifier["critical_margin"]
 
 
 def quickened(user: Fighter, move: Move) -> Move:
     """Its Priority is needed before anything else about it is worked out."""
-    further = sum(modifier.get("priority", 0) for _, modifier in user.modifiers("moves", move))
+    further = sum(modifier.get("priority", 0) for _, modifier in met(user, move, None))
     return {**move, "priority": move.get("priority", 0) + further} if further and "low_priority" not in move else move
 
 
-def _as_it_stands(state: State, user: Fighter, printed: Move, targets: Sequence[Fighter]) -> Move:
-    move = printed.copy()
-    further = [
-        tag for case in move.get("tags_if", ()) if holds(state, case["if"], user, targets) for tag in case["tags"]
-    ]
-    move["tags"] = [*move.get("tags", ()), *further]
-    move["gm"] = moves.gm_tasks(printed)
+def _as_it_stands(user: Fighter, printed: Move) -> Move:
+    move: Move = {**printed, "gm": moves.gm_tasks(printed)}
     if not move["gm"] and any(each["condition"] not in user.known_conditions for each in move.get("inflicts", ())):
         move["gm"] = ["see-text"]
-    move["effects"] = [*move.get("effects", ()), *moves.effects_of_tags(move)]
     if moves.has(move, "own-type") and user.types:
         move["type"] = user.types[0]
     for field in user.felt_fields:
         if moves.has(move, "weather-type") and "type" in field:
             move["type"] = field["type"]
-        if field["id"] in move.get("accuracy_in", {}):
-            move["accuracy_penalty"] = move["accuracy_in"][field["id"]]
     is_either = move.get("category") == "varies" and move.get("alternatives", {}).get("strength") == "special"
     if is_either or moves.has(move, "best-category"):
         special = user.value("special") > user.value("strength")
@@ -85,5 +85,5 @@ def charges_for(user: Fighter, move: Move) -> int:
 
 
 def will_cost(state: State, move: Move) -> int:
-    heals = any(effect.get("heals") in ("basic", "complete") for effect in move.get("effects", ()))
+    heals = any(effect.get("heals") in ("basic", "complete") for effect in moves.effects_of(move))
     return max(move.get("will", 0), state.combat["healing"]["will"] if heals else 0)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
 from rulepress.engine.events import Refusal
+from rulepress.games.pokerole.engine.events import Adjusted
 from rulepress.games.pokerole.engine.schema import Ability, Condition, Field, Item, Lasting
 
-Kind = Literal["condition", "field", "ability", "item"]
+Kind = Literal["condition", "field", "ability", "item", "move"]
 
 
 class Rules(Condition, Field, Ability, Item, Lasting):
-    """An entry of any of the four kinds, or one part of its `always` with its id."""
+    """An entry, or one part of its `always` with its id. Of a move it has only what the log calls it."""
 
 
 @dataclass
@@ -51,6 +52,10 @@ class Status(NamedTuple):
     @property
     def names(self) -> list[str | None]:
         return [self.kind, self.id, self.rules.get("family"), self.rules.get("group")]
+
+    def adjusts(self, what: str, who: str, count: int) -> Adjusted:
+        move, status = (self.id, None) if self.kind == "move" else (None, self.id)
+        return Adjusted(f"{self.kind}-{what}", who, count, move, status)
 
     def serves(self, who: str | None) -> bool:
         return not self.held.givers or who in self.held.givers

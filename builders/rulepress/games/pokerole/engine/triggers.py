@@ -39,6 +39,11 @@ def set_off(state: State, cue: Cue, dice: Dice) -> None:
         fire(state, status, cue, dice)
 
 
+def answer_now(state: State, cue: Cue, dice: Dice) -> None:
+    for status in _listeners(state, cue):
+        fire(state, status, cue, dice)
+
+
 def _play_cues(state: State, dice: Dice | None) -> None:
     """Each cue counts once, so that two triggers cannot answer each other for ever."""
     seen = set()

@@ -7,7 +7,7 @@ from rulepress.games.pokerole.engine.bars import stopped_by
 from rulepress.games.pokerole.engine.borrowing import borrows
 from rulepress.games.pokerole.engine.conditions import drop_charge, inflict, lift, spend_action
 from rulepress.games.pokerole.engine.damage import obstacle, typed
-from rulepress.games.pokerole.engine.effects import backlash, land
+from rulepress.games.pokerole.engine.effects import backlash, land, play_own
 from rulepress.games.pokerole.engine.events import Judged, ManoeuvreCalled, MoveUsed, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter, Run
 from rulepress.games.pokerole.engine.plans import is_allowed, pick_move, plan_manoeuvre, plan_move, works_against
@@ -109,6 +109,7 @@ def call_manoeuvre(state: State, step: Step) -> None:
 def roll_accuracy(state: State, use: Use, dice: Dice) -> None:
     user = use.user
     state.cues.append(Cue("uses", user, next(iter(use.targets), None), use.move))
+    play_own(state, use, "uses", use.targets, dice)
     react(state, dice)
     lure = lure_for(state, use)
     if lure and lure.lure and lure.lure["draws"]["lasts"] == "turn" and lure in use.targets:

@@ -33,7 +33,7 @@ _WORDED_TAGS = (
         "leaves-one-hp",
     ),
     *("ignores-raised-defence", "own-type", "weather-type", "target-attack", "best-category"),
-    *("chosen-type", "one-type", "lasting-wound", "leaves-users-hp", "only-watches"),
+    *("chosen-type", "one-type", "lasting-wound", "only-watches"),
     *("ignores-changes", "ignores-abilities", "ignores-redirection", "ignores-evasion"),
 )
 _VAGUE_TAGS = ("cures", "terrain", "share-of-hp")

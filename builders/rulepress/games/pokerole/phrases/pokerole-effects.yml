@@ -274,6 +274,7 @@ phrases:
   lethal: the damage is lethal
   drains: whoever caused this regains the HP that were lost
   when.uses: the user makes {move}
+  when.strikes: the user is about to do damage with {move}
   when.hits: the user hits with {move}
   when.knocks-out: the user knocks a Pokémon out with {move}
   when.hit: the user is hit by {move}
@@ -296,7 +297,11 @@ phrases:
   fixed: it cannot be copied, replaced or suppressed
   while: while {test}, {effect}
   while-field: "{effect} for as long as {name} lasts"
-  early: before the damage, {effect}
+  own.uses: before the accuracy roll, {effect}
+  own.strikes: before the damage, {effect}
+  own.hits: for each target that it hits, {effect}
+  own.knocks-out: for each target that it knocks out, {effect}
+  own.misses: if it misses, {effect}
   trades: "{who} has its {names} change places"
   dice-by-hp: "{who} takes as many damage dice as half its most HP"
   test.target-has-items: "{who} holds an item, or one has been used on its side"
@@ -347,6 +352,7 @@ phrases:
   modifier.reflects: the move falls on whoever made it instead
   modifier.priority: it has {count} more Priority
   modifier.leaves: it leaves at least {count} HP
+  modifier.leaves-users-hp: it leaves the target at least as many HP as the attacker has
   modifier.most-damage: it does {count} damage at most
   more.accuracy-dice:
     one: add {count} accuracy die

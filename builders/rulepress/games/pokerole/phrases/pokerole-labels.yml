@@ -99,7 +99,6 @@ phrases:
   ignores-screens: Ignores screens
   ignores-raised-defence: Ignores raised defences
   ignores-changes: Ignores changes to defences and Evasion
-  leaves-users-hp: Leaves at least the user's HP
   leaves-one-hp: Leaves at least 1 HP
   own-type: Takes the user's first type
   chosen-type: Its type is chosen as it is used

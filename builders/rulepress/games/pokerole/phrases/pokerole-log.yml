@@ -134,6 +134,19 @@ phrases:
     text: "{move} changes the damage by {count}."
     rule: "page:combat#damage"
     formats: {count: signed}
+  adjusted.move-penalty:
+    text: "{move} changes the roll's penalty by {count}."
+    rule: "page:combat#accuracy"
+    formats: {count: signed}
+  adjusted.move-limit: {text: "{move} holds the damage to {who} to {count}.", rule: "page:combat#damage"}
+  refused.barred-by-move:
+    text: "{who} cannot use {status} now."
+    rule: "page:combat#rounds"
+    formats: {status: move}
+  thwarted.move:
+    text: "{status} has no effect on {who}."
+    rule: "page:combat#damage"
+    formats: {status: move}
   adjusted.condition-damage:
     text: "{status}: the damage changes by {count}."
     rule: "page:health#conditions"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from rulepress.book.model import Entry
-from rulepress.games.pokerole.engine import odds
-from rulepress.games.pokerole.present.mechanics import effects_of, move_of, rolls_fixed_pool, rules_of
+from rulepress.games.pokerole.engine import moves, odds
+from rulepress.games.pokerole.present.mechanics import move_of, rolls_fixed_pool, rules_of
 from rulepress.memo import memoised
 from rulepress.present.blocks import Block, Grid
 from rulepress.present.context import Context, Rows
@@ -43,7 +43,7 @@ def move_odds(entry: Entry, context: Context) -> Sequence[Block]:
     grids = [_odds_by_action(context, key, lost) for key, lost in cases.items()]
     if rolls_fixed_pool(move) and "damage" in move:
         grids.append(_mean_damage(context, move.get("power", 0)))
-    if pools := {effect["chance"] for effect in effects_of(move) if "chance" in effect}:
+    if pools := {effect["chance"] for effect in moves.effects_of(move) if "chance" in effect}:
         grids.append(_chance_odds(context, tuple(sorted(pools))))
     return grids
 

@@ -184,7 +184,6 @@ class Clauses:
         clause = wording.joined(self.context, "beside", clauses)
         clause = self.say("stays", effect=clause) if "stays" in effect else clause
         clause = self.say("instead", effect=clause) if "instead" in effect else clause
-        clause = self.say("early", effect=clause) if "early" in effect else clause
         if self.roles and "chance" in effect:
             # A trigger rolls only once its tests hold.
             clause = self.say("chance", effect=clause, count=effect["chance"], faces=self._lucky_faces())
@@ -239,6 +238,7 @@ class Clauses:
         yield from self._type_verbs(effect, who)
         if "order" in effect:
             yield self.say(f"order.{effect['order']}", who=who)
+        yield from (self.say(key, who=who, count=it) for key, it in effect.items() if key in ("helps", "repeats"))
         if "will_to" in effect:
             yield self.say("will-to", who=who, count=effect["will_to"])
         if "switches" in effect:

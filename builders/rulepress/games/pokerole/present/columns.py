@@ -7,7 +7,7 @@ from rulepress.book.model import Entry
 from rulepress.book.text import Text
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.present import wording
-from rulepress.games.pokerole.present.mechanics import effects_of, move_of, rolls_fixed_pool
+from rulepress.games.pokerole.present.mechanics import move_of, rolls_fixed_pool
 from rulepress.present.blocks import Fact
 from rulepress.present.context import Context
 from rulepress.present.hooks import Column, worded_column
@@ -54,11 +54,12 @@ def doings(
 
 
 def _does(entry: Entry) -> list[str]:
-    return doings(effects_of(move := move_of(entry)), _DOES, (*move, *move.get("tags", ())))
+    return doings(moves.effects_of(move := move_of(entry)), _DOES, (*move, *move.get("tags", ())))
 
 
 def _gives(entry: Entry, context: Context) -> Fact | None:
-    codes = list(dict.fromkeys(effect["condition"] for effect in effects_of(move_of(entry)) if "condition" in effect))
+    effects = moves.effects_of(move_of(entry))
+    codes = list(dict.fromkeys(effect["condition"] for effect in effects if "condition" in effect))
     return context.fact("gives", context.value(codes, "condition"), ",".join(codes)) if codes else None
 
 

@@ -22,13 +22,6 @@ def move_of(entry: Entry) -> Move:
     return cast(Move, entry.fields)
 
 
-def effects_of(move: Move) -> list[schema.Effect]:
-    """All that a move does after its damage, whichever of its fields says so."""
-    listed = [*cast(list[schema.Effect], [*move.get("changes", ()), *move.get("inflicts", ())])]
-    listed += [{"screens": move["screens"]}] if "screens" in move else []
-    return [*listed, *move.get("effects", ()), *moves.effects_of_tags(move)]
-
-
 def rolls_fixed_pool(move: Move) -> bool:
     """Whether its damage is a roll of attributes and power, with no dice taken from the state of the battle."""
     return moves.is_damaging(move) and not (

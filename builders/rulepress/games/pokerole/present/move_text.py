@@ -9,9 +9,10 @@ from rulepress.book.text import Element, Node, Text
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.combat import SOCIAL
 from rulepress.games.pokerole.engine.moves import Move
-from rulepress.games.pokerole.engine.schema import BonusItem, Effect
+from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.present.clauses import Clauses, translated
-from rulepress.games.pokerole.present.mechanics import effects_of, rules_of
+from rulepress.games.pokerole.present.mechanics import rules_of
+from rulepress.games.pokerole.present.modifier_text import modifier_clause
 from rulepress.grouping import grouped
 from rulepress.present.context import Context
 
@@ -96,8 +97,6 @@ def _accuracy(words: Clauses, move: Move) -> Iterator[Text]:
         yield words.say("unanswerable")
     if "reaches" in move:
         yield words.say("reaches", names=words.states(move["reaches"]))
-    if "crash" in move:
-        yield words.say("crash", count=move["crash"])
 
 
 def _damage(words: Clauses, move: Move) -> Iterator[Text]:
@@ -110,30 +109,11 @@ def _damage(words: Clauses, move: Move) -> Iterator[Text]:
             for rank, numbers in combat["ranks"].items()
         ]
         yield words.say(f"from.{move['damage_from']}", ranks=ranks, most=combat["most_dice"])
-    if "revenge" in move:
-        yield from bonus_clauses(words, {"dice": move["revenge"], "if": {"is": "hurt-by-target"}})
-    for bonus in move.get("bonus", ()):
-        yield from bonus_clauses(words, bonus)
+    # Those by field are worded with the accuracy, and a keyword has its label.
+    modifiers = moves.modifiers_of({**move, "accuracy_in": {}, "tags": []})
+    yield from (modifier_clause(words, each) for each in modifiers if each.keys() - {"if", "unless", "per", "most"})
     if "also_type" in move:
         yield words.say("also-type", name=context.label(move["also_type"]))
-    for case in move.get("tags_if", ()):
-        gained = words.say("gains-tags", names=[context.label(tag) for tag in case["tags"]])
-        yield words.say("if", test=words.test(case["if"]), effect=gained)
-
-
-def bonus_clauses(words: Clauses, bonus: BonusItem) -> Iterator[Text]:
-    combat, clauses = rules_of(words.context).get("combat"), []
-    if dice := bonus.get("dice"):
-        clauses.append(words.say("more-dice" if dice > 0 else "fewer-dice", count=abs(dice)))
-    if damage := bonus.get("damage"):
-        phrase = "no-damage" if damage == moves.NO_DAMAGE else "more-damage" if damage > 0 else "less-damage"
-        clauses.append(words.say(phrase, count=abs(damage)))
-    for clause in clauses:
-        if "per" in bonus and combat:
-            clause = words.say(f"per.{bonus['per']}", effect=clause, step=combat["weight_step"])
-        if "most" in bonus:
-            clause = words.say("at-most", effect=clause, count=bonus["most"])
-        yield words.say("if", test=words.test(bonus["if"]), effect=clause) if "if" in bonus else clause
 
 
 def _protection(words: Clauses, move: Move) -> Iterator[Text]:
@@ -150,15 +130,17 @@ def _protection(words: Clauses, move: Move) -> Iterator[Text]:
 
 
 def _outcome(words: Clauses, move: Move) -> Iterator[Text]:
-    effects = effects_of(move)
+    effects = moves.effects_of(move)
     for effect in effects:
-        yield from words.effect(effect)
+        if "crash" in move and effect == {"when": ["misses"], "who": "user", "dice": move["crash"]}:
+            yield words.say("crash", count=move["crash"])
+            continue
+        for moment in effect.get("when", [""]):
+            # That a target must be hit goes without saying.
+            is_plain = not moment or (moment, effect.get("who", "target")) == ("hits", "target")
+            yield from (it if is_plain else words.say(f"own.{moment}", effect=it) for it in words.effect(effect))
         if "times" in effect:
             yield words.say("times", count=effect["times"])
-    if "helps" in move:
-        yield words.say("helps", who=words.who(), count=move["helps"])
-    if "repeats" in move:
-        yield words.say("repeats", who=words.who(), count=move["repeats"])
     yield from (words.say(f"tag.{tag}") for tag in _CLOSING_TAGS if moves.has(move, tag))
     combat = rules_of(words.context).get("combat")
     heals = any(effect.get("heals") in ("basic", "complete") for effect in effects)

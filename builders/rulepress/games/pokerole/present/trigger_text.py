@@ -8,7 +8,8 @@ from rulepress.book.text import Text
 from rulepress.games.pokerole.engine.schema import Effect, Lasting, ModifiersItem
 from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.clauses import Clauses
-from rulepress.games.pokerole.present.move_text import bonus_clauses, sentences_of
+from rulepress.games.pokerole.present.modifier_text import amount, modifier_clause, tested
+from rulepress.games.pokerole.present.move_text import sentences_of
 from rulepress.present.context import Context
 
 _TARGETS = {
@@ -16,21 +17,13 @@ _TARGETS = {
     **dict.fromkeys(("damaged", "lowered", "gains-condition"), "causer"),
     "ally-faints": "fallen",
 }
-_WITH_A_MOVE = ("uses", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks")
+_WITH_A_MOVE = ("uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks")
 _CAUSES = ("condition", "field", "weather", "terrain", "ability", "item", "recoil", "burn", "poison", "binding")
 # These have a wording for a group: "no foe can…", and not "each foe cannot…".
 _DENIALS = (
     *("bars.leaving", "bars.berries", "bars.ability", "ignores.blocks"),
     *("prevents", "prevents.ailment", "keeps", "keeps.own"),
 )
-# By key, the number from which down nothing is left.
-_AMOUNTS = {
-    "accuracy_dice": None,
-    "accuracy_penalty": -10,
-    "critical_dice": -20,
-    "critical_margin": None,
-    "chance_dice": -20,
-}
 
 
 def rules_text(context: Context, entry: Entry) -> Text:
@@ -69,29 +62,16 @@ def _trigger(words: Clauses, effect: Effect) -> Iterator[Text]:
         yield words.say("times", count=effect["times"])
 
 
-def _tested(words: Clauses, rule: Lasting | ModifiersItem, clause: Text, word: str, each: bool = False) -> Text:
-    """With `each`, a test of the target is of each Pokémon in a group."""
-    for key, test in ((word, rule.get("if")), ("unless", rule.get("unless"))):
-        if test and each and ("any" not in test and "target" in f"{[*test]}{test.get('is')}"):
-            frame = "each-unless" if key == "unless" else "each-if"
-            clause = words.say(frame, effect=clause, test=words.test(test, words.say("who.it")))
-        elif test:
-            clause = words.say(key, effect=clause, test=words.test(test))
-    return clause
-
-
 def _lasting(words: Clauses, part: Lasting) -> Iterator[Text]:
     group = part.get("who", "user")
     who = words.who(group)
     words.roles = {"target": "user"}
     if verbs := [*_protections(words, part, who), *_other_verbs(words, part, who)]:
-        yield _tested(words, part, wording.joined(words.context, "beside", verbs), "while", group != "user")
+        yield tested(words, part, wording.joined(words.context, "beside", verbs), "while", group != "user")
     for key, other in (("moves", "target"), ("against", "attacker")):
         for modifier in cast(Mapping[str, list[ModifiersItem]], part).get(key, ()):
             words.roles = {"target": other}
-            effect = _tested(
-                words, modifier, wording.joined(words.context, "beside", [*_changes(words, modifier)]), "if"
-            )
+            effect = modifier_clause(words, modifier)
             words.roles = {"target": "user"}
             clause = words.say(
                 f"modifies.{key}",
@@ -99,40 +79,9 @@ def _lasting(words: Clauses, part: Lasting) -> Iterator[Text]:
                 move=words.such_a_move(modifier),
                 effect=effect,
             )
-            yield _tested(words, part, clause, "meanwhile", group != "user")
+            yield tested(words, part, clause, "meanwhile", group != "user")
             if "once" in modifier:
                 yield words.say("times", count=1)
-
-
-def _amount(words: Clauses, key: str, number: int, none: int | None, **values: Text) -> Text:
-    way = "none" if none is not None and number <= none else "more" if number > 0 else "fewer"
-    return words.say(f"{way}.{key.replace('_', '-')}", count=abs(number), **values)
-
-
-def _changes(words: Clauses, modifier: ModifiersItem) -> Iterator[Text]:
-    if "becomes" in modifier:
-        yield words.say("modifier.becomes", name=words.context.label(modifier["becomes"]))
-    yield from bonus_clauses(words, {"dice": modifier.get("dice", 0), "damage": modifier.get("damage", 0)})
-    if "tags" in modifier:
-        yield words.say("gains-tags", names=words.context.value(modifier["tags"], "label"))
-    for key, value in cast(Mapping[str, int], modifier).items():
-        if key in _AMOUNTS:
-            yield _amount(words, key, value, _AMOUNTS[key])
-        elif key == "most_damage" and not value:
-            yield words.say("no-damage")
-        elif key in (
-            "no_power",
-            "fails",
-            "forbids",
-            "matchup",
-            "painless",
-            "draws",
-            "reflects",
-            "priority",
-            "leaves",
-            "most_damage",
-        ):
-            yield words.say(f"modifier.{key.replace('_', '-')}", count=value)
 
 
 def _cannot(words: Clauses, part: Lasting, key: str, **values: Text) -> Text:
@@ -182,4 +131,4 @@ def _other_verbs(words: Clauses, part: Lasting, who: Text) -> Iterator[Text]:
     for family, count in part.get("eases", {}).items():
         yield words.say("eases" if count > 0 else "hardens", who=who, count=abs(count), states=words.states([family]))
     if "initiative" in part:
-        yield _amount(words, "initiative", part["initiative"], -20, who=who)
+        yield amount(words, "initiative", part["initiative"], -20, who=who)
