@@ -462,7 +462,7 @@
   moves:
     - {types: [psychic], tags: [ignores-immunity]}
     - {categories: [physical, special, support], tags: [ignores-evasion]}
-  always: [{keeps: {stats: [accuracy]}}]
+  always: [{keeps: {stats: [accuracy]}, ignores: [penalties]}]
 
 - id: grounded
   name: Grounded

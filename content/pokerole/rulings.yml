@@ -416,10 +416,18 @@
     its last such hit. An attack that missed, or that struck someone else, gives nothing to send back.
   about: ["move:metal-burst", "move:mirror-coat"]
 
-- id: taunt-and-the-bench
-  name: A switch ends a taunt
-  text: The text gives only a number of rounds. Like most of what moves put on a Pokémon, it also ends on the bench.
-  about: ["move:taunt"]
+- id: ends-on-the-bench
+  name: A switch ends what a move put on its target
+  text: |
+    These texts give a number of rounds, or no time at all. We count the round of use as the first unless the card says
+    otherwise, and end the effect sooner if its bearer leaves. Smack Down lasts through a switch, since its target is
+    said to stay on the ground.
+  about:
+    ["move:taunt", "move:torment", "move:embargo", "move:telekinesis", "move:nightmare", "move:powder",
+     "move:miracle-eye", "move:disable", "move:encore", "move:wish", "move:flash", "move:foresight", "move:odor-sleuth",
+     "move:double-team", "move:minimize", "move:lock-on", "move:mind-reader", "move:focus-energy", "move:rage",
+     "move:substitute", "move:sweet-scent", "move:stockpile", "move:leech-seed", "move:perish-song", "move:yawn",
+     "move:magnet-rise", "move:aqua-ring", "move:smack-down"]
 
 - id: the-first-time
   name: The first time comes once in a battle
@@ -503,3 +511,161 @@
   about: ["move:flare-blitz", "move:pluck", "move:volt-switch", "move:aurora-veil", "move:grass-pledge",
     "move:grassy-terrain", "move:sappy-seed", "move:ice-ball", "move:leafage", "move:razor-leaf", "move:magnitude",
     "move:sand-tomb", "move:parabolic-charge"]
+
+- id: which-ailments
+  name: Confusion and love are ailments
+  text: |
+    The core book sets them apart from the ailments, yet the text of Safeguard names confusion as one. We count both,
+    but no flinch, block or disabled move. What cures an ailment without naming it cures them all.
+  about:
+    ["move:hex", "move:facade", "move:psycho-shift", "move:purify", "move:sparkly-swirl", "move:healing-wish",
+     "move:lunar-dance", "move:heal-bell", "move:misty-terrain", "page:health#conditions"]
+
+- id: traded-numbers
+  name: What is swapped or averaged
+  text: |
+    These moves go by the numbers on the sheets, without rises, falls or a form's changes, and an average is rounded
+    down. Each Pokémon gets its own numbers back when it leaves. Until then a defence that was set in this way follows
+    no attribute, except in Wonder Room.
+  about:
+    ["move:guard-split", "move:guard-swap", "move:power-split", "move:power-swap", "move:power-trick",
+     "move:speed-swap", "move:wonder-room"]
+
+- id: moved-changes
+  name: To move a change is not to make one
+  text: |
+    What keeps attributes from being raised or lowered, or turns such changes round, does nothing against a move that
+    swaps, takes, inverts or clears them.
+  about: ["move:heart-swap", "move:snatch", "move:topsy-turvy", "move:spectral-thief", "move:clear-smog"]
+
+- id: named-pools
+  name: A pool that a move names still gains dice
+  text: |
+    Where rank, HP or a foe's attack gives the damage dice, the user's own type and a critical hit add theirs as usual,
+    even beyond the move's limit. The texts stop at Professional, so higher ranks roll as many dice as it does.
+  about:
+    ["move:psywave", "move:night-shade", "move:seismic-toss", "move:natures-madness", "move:super-fang",
+     "move:endeavor", "move:mirror-coat", "move:metal-burst"]
+
+- id: delayed-moves
+  name: A delayed move is aimed now and rolled later
+  text: |
+    Accuracy, an evasion and a clash are rolled when it is used. Damage goes by both Pokémon's numbers when it lands,
+    even if its user has left or fainted. Screens and a decoy still count. Any further effect of Doom Desire is the GM's
+    to add.
+  about: ["move:future-sight", "move:doom-desire"]
+
+- id: stopped-moves
+  name: A move that reaches nobody does nothing to its user
+  text: |
+    If it misses, or is evaded, sent back or stopped altogether, its user is not switched out, hurt or weakened by it.
+  about:
+    ["move:parting-shot", "move:u-turn", "move:curse", "move:draco-meteor", "move:fleur-cannon", "move:psycho-boost",
+     "move:clanging-scales", "move:hyperspace-fury"]
+
+- id: combat-damage
+  name: What Destiny Bond answers
+  text: |
+    We take combat damage to be what a move or a clash does as it lands. An ability, an item, and what comes as a round
+    begins or ends take nobody along, except for a delayed move.
+  about: ["move:destiny-bond"]
+
+- id: misty-ground
+  name: Mist keeps off new ailments
+  text: |
+    An ailment that a Pokémon already has goes on working, as under Safeguard. One that is off the ground does not stand
+    in the mist, but its Dragon moves are weakened too.
+  about: ["move:misty-terrain"]
+
+- id: free-heals
+  name: Three heals that cost no Will
+  text: |
+    The core book has healing moves cost Will. These are neither Basic nor Complete Heals, and their texts name no
+    price, so we ask none.
+  about: ["move:healing-wish", "move:pollen-puff", "move:purify"]
+
+- id: clouded-moon
+  name: Bad weather hides the moon
+  text: |
+    Hail counts as rain does, and a typhoon leaves nothing to heal by, as with the heals that need sun. Such weather
+    also wins over the night.
+  about: ["move:moonlight"]
+
+- id: a-whole-round
+  name: Rest begins at once
+  text: |
+    The text asks for a whole round of sleep. Its user sleeps from the moment that it heals until the next round ends,
+    and cannot roll to wake sooner.
+  about: ["move:rest"]
+
+- id: teleporting-alone
+  name: Teleport takes only its user away
+  text: |
+    In the wild, the battle ends if it was the last of its side to be out. Otherwise its allies fight on, unless the GM
+    lets one leave with it. A blocked Pokémon stays.
+  about: ["move:teleport"]
+
+- id: marks-and-words
+  name: Where a move's marks and its words differ
+  text: |
+    The published data marks Barrier as aimed at a foe, Psychic Fangs as breaking Shields, Miracle Eye as lowering
+    Accuracy and Nature's Madness as set damage. We follow their words instead. Double Iron Bash hits once, since only
+    its description speaks of two hits. Roar of Time keeps its mark of Must Recharge, which edition 3.0 puts into words.
+  about:
+    ["move:barrier", "move:psychic-fangs", "move:miracle-eye", "move:natures-madness", "move:double-iron-bash",
+     "move:roar-of-time"]
+
+- id: spite-and-curse
+  name: How far Spite and Curse reach
+  text: |
+    The Will that Spite takes stays lost for the battle, but a pool with Will in it keeps all its dice. A curse takes
+    nothing from chance dice or initiative, which count no successes.
+  about: ["move:spite", "move:curse"]
+
+- id: full-hands
+  name: A thief needs free hands
+  text: |
+    A Pokémon holds one item, so one that already has its own steals nothing, as edition 3.0 says.
+  about: ["move:thief"]
+
+- id: joining-in
+  name: Allies join in before the roll
+  text: |
+    Each spends its action as the move is declared, even if it then misses. Only an ally that is in the battle and able
+    to act may join.
+  about: ["move:beat-up"]
+
+- id: taunt-and-torment
+  name: What Taunt and Torment leave open
+  text: |
+    A taunted Pokémon may still roll to end a condition. Torment looks back one round afresh in each round, so a move
+    can be used in every other one.
+  about: ["move:taunt", "move:torment"]
+
+- id: second-use
+  name: A second use undoes nothing and doubles nothing
+  text: |
+    Trick Room used again starts its rounds afresh, and the order stays backwards. Autotomize halves a weight only once.
+    Hazards do not add up, and a web catches only the foes that are there.
+  about: ["move:trick-room", "move:autotomize", "move:sticky-web", "move:toxic-spikes", "move:spider-web"]
+
+- id: unstoppable-beams
+  name: What Moongeist Beam and Sunsteel Strike ignore
+  text: |
+    They pass Shields, screens and whatever type or ability would leave them with no damage. A resistance, an ability
+    that only softens a hit, a decoy and being out of reach still count.
+  about: ["move:moongeist-beam", "move:sunsteel-strike"]
+
+- id: what-is-done
+  name: What an ability has done stays done
+  text: |
+    Its weather and the rises that it gave on entering stay when it is suppressed or swapped, and one that is gained
+    does not enter anew. An ability whose card says that it cannot be copied or replaced makes Role Play and Skill Swap
+    fail, whichever Pokémon has it.
+  about: ["move:gastro-acid", "move:core-enforcer", "move:role-play", "move:skill-swap"]
+
+- id: binding-dice
+  name: A hold's dice have no type
+  text: |
+    The text gives only their number. No defence takes any away, and no weakness or resistance counts.
+  about: ["move:infestation", "condition:bound", "condition:bound-tightly"]

@@ -264,7 +264,7 @@
 
 - id: calm-on-the-bench
   name: Calm again on the bench
-  about: ["ruling:taunt-and-the-bench"]
+  about: ["ruling:ends-on-the-bench"]
   rules: reactions
   given:
     allies: [{id: sneasel, hp: 10, attributes: {tough: 2}}]
@@ -406,3 +406,259 @@
   steps:
     - {who: growlithe, move: flare-blitz, unanswered: true, rolls: [4, 1, 4, 1, 1, 1, 1, 6, 1]}
   expect: {conditions: {eevee: [burn-3]}}
+
+- id: hex-on-the-confused
+  name: A hex on the confused
+  about: ["ruling:which-ailments"]
+  rules: reactions
+  given:
+    allies: [{id: gastly, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even, conditions: [confused]}]
+  steps:
+    - {who: gastly, move: hex, unanswered: true, rolls: [4, 1, 4, 4, 4, 4]}
+  expect: {health: {eevee: 6}}
+
+- id: an-uneven-split
+  name: An uneven split
+  about: ["ruling:traded-numbers"]
+  rules: reactions
+  given:
+    allies: [{id: abra, hp: 10, attributes: *even}]
+    foes: [{id: machop, hp: 10, attributes: {strength: 5, special: 2}}]
+  steps:
+    - {set: {changes: {machop: {strength: 2}}}}
+    - {who: abra, move: power-split, unanswered: true, rolls: [4, 1]}
+  expect: {stats: {abra: {strength: 3}, machop: {strength: 5}}}
+
+- id: clear-body-turned-over
+  name: Clear Body turned over
+  about: ["ruling:moved-changes"]
+  rules: reactions
+  given:
+    allies: [{id: inkay, hp: 10, attributes: {tough: 2}}]
+    foes: [{id: beldum, hp: 10, attributes: *even, ability: clear-body}]
+  steps:
+    - {set: {changes: {beldum: {strength: 1}}}}
+    - {who: inkay, move: topsy-turvy, unanswered: true, rolls: [4, 1]}
+  expect: {stats: {beldum: {strength: 1}}}
+
+- id: a-ghosts-own-shade
+  name: A ghost's own shade
+  about: ["ruling:named-pools"]
+  rules: reactions
+  given:
+    allies: [{id: gastly, hp: 10, attributes: *even, types: [ghost], rank: beginner}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: gastly, move: night-shade, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+  expect: {health: {eevee: 7}}
+
+- id: a-screen-in-time
+  name: A screen goes up in time
+  about: ["ruling:delayed-moves"]
+  rules: reactions
+  given:
+    allies: [{id: natu, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: natu, move: future-sight, unanswered: true, rolls: [4, 1]}
+    - {who: eevee, move: light-screen, unanswered: true, rolls: [4, 1]}
+    - {end_round: true}
+    - {end_round: true, rolls: [4, 4, 4, 4, 4]}
+  expect: {health: {eevee: 6}}
+
+- id: a-meteor-for-nothing
+  name: A meteor for nothing
+  about: ["ruling:stopped-moves"]
+  rules: reactions
+  given:
+    allies: [{id: dratini, hp: 10, attributes: *even}]
+    foes: [{id: clefairy, hp: 10, attributes: *even, types: [fairy]}]
+  steps:
+    - {who: dratini, move: draco-meteor, unanswered: true, rolls: [4, 4]}
+  expect: {stats: {dratini: {special: 2}}}
+
+- id: no-bond-with-a-swarm
+  name: No bond with a swarm
+  about: ["ruling:combat-damage"]
+  rules: reactions
+  given:
+    allies: [{id: scatterbug, hp: 10, attributes: *even}]
+    foes: [{id: gastly, hp: 10, attributes: *even, wounds: 8}]
+  steps:
+    - {who: scatterbug, move: infestation, unanswered: true, rolls: [4, 1, 4]}
+    - {who: gastly, move: destiny-bond, unanswered: true, rolls: [4, 4, 4, 1]}
+    - {end_round: true, rolls: [4, 4]}
+  expect: {health: {scatterbug: 10, gastly: 0}}
+
+- id: poison-in-the-mist
+  name: Poison in the mist
+  about: ["ruling:misty-ground"]
+  rules: reactions
+  given:
+    allies: [{id: clefairy, hp: 10, attributes: *even, conditions: [poisoned]}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: clefairy, move: misty-terrain, unanswered: true, rolls: [4, 1]}
+    - {end_round: true}
+  expect: {health: {clefairy: 9}}
+
+- id: a-free-puff
+  name: A puff for nothing
+  about: ["ruling:free-heals"]
+  rules: reactions
+  given:
+    allies: [{id: ribombee, hp: 10, attributes: *even}, {id: pichu, hp: 10, attributes: *even, wounds: 2}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: ribombee, move: pollen-puff, target: pichu, unanswered: true, rolls: [4, 1]}
+  expect: {health: {pichu: 9}, will: {ribombee: 4}}
+
+- id: hail-by-night
+  name: Hail by night
+  about: ["ruling:clouded-moon"]
+  rules: reactions
+  given:
+    allies: [{id: clefairy, hp: 10, attributes: *even, wounds: 4}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {set: {fields: [night, hail]}}
+    - {who: clefairy, move: moonlight, unanswered: true, rolls: [4, 1]}
+  expect: {health: {clefairy: 7}}
+
+- id: asleep-at-once
+  name: Asleep at once
+  about: ["ruling:a-whole-round"]
+  rules: reactions
+  given:
+    allies: [{id: snorlax, hp: 10, attributes: *even, wounds: 4}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: snorlax, move: rest, unanswered: true, rolls: [4, 1]}
+    - {who: eevee, pass: true}
+    - {who: snorlax, move: tackle, refused: barred-by-condition}
+  expect: {health: {snorlax: 10}}
+
+- id: abra-leaves-alone
+  name: Abra leaves alone
+  about: ["ruling:teleporting-alone"]
+  rules: reactions
+  given:
+    wild: true
+    allies: [{id: abra, hp: 10, attributes: *even}, {id: pichu, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: abra, move: teleport, unanswered: true, rolls: [4, 1]}
+  expect: {out: [abra], over: false}
+
+- id: fangs-on-a-shield
+  name: Fangs on a Shield
+  about: ["ruling:marks-and-words"]
+  rules: reactions
+  given:
+    allies: [{id: snorlax, hp: 10, attributes: *even}]
+    foes: [{id: bruxish, hp: 10, attributes: *even}]
+  steps:
+    - {who: snorlax, move: protect, unanswered: true, rolls: [4, 1, 1, 1]}
+    - {who: bruxish, move: psychic-fangs, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+  expect: {health: {snorlax: 10}}
+
+- id: spite-stays
+  name: Spite stays
+  about: ["ruling:spite-and-curse"]
+  rules: reactions
+  given:
+    allies: [{id: gastly, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: gastly, move: spite, unanswered: true, rolls: [4, 1, 1, 1]}
+    - {end_round: true}
+    - {who: gastly, move: tackle, unanswered: true, rolls: [1, 1]}
+    - {who: eevee, move: meditate, unanswered: true, rolls: [4, 1, 1, 1]}
+  expect: {will: {eevee: 1}, stats: {eevee: {strength: 3}}}
+
+- id: a-thief-with-full-hands
+  name: A thief with full hands
+  about: ["ruling:full-hands"]
+  rules: reactions
+  given:
+    allies: [{id: sneasel, hp: 10, attributes: *even, item: charcoal}]
+    foes: [{id: eevee, hp: 10, attributes: *even, item: magnet}]
+  steps:
+    - {who: sneasel, move: thief, unanswered: true, rolls: [4, 1, 4, 4]}
+  expect: {items: {sneasel: charcoal, eevee: magnet}}
+
+- id: joined-in-vain
+  name: Joined in vain
+  about: ["ruling:joining-in"]
+  rules: reactions
+  given:
+    allies: [{id: sneasel, hp: 10, attributes: *even}, {id: pichu, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: sneasel, move: beat-up, joined_by: [pichu], unanswered: true, rolls: [1, 1]}
+  expect: {actions: {pichu: 1}}
+
+- id: every-other-round
+  name: Every other round
+  about: ["ruling:taunt-and-torment"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}]
+    foes: [{id: sneasel, hp: 10, attributes: *even}]
+  steps:
+    - {set: {conditions: {eevee: [tormented]}}}
+    - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 4]}
+    - {end_round: true}
+    - {who: eevee, move: tackle, refused: barred-by-condition}
+    - {end_round: true}
+    - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 4]}
+  expect: {health: {sneasel: 6}}
+
+- id: twisted-twice
+  name: Twisted twice
+  about: ["ruling:second-use"]
+  rules: reactions
+  given:
+    allies: [{id: abra, hp: 10, attributes: *even}, {id: natu, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: abra, move: trick-room, unanswered: true, rolls: [4, 1]}
+    - {who: eevee, pass: true}
+    - {who: natu, move: trick-room, unanswered: true, rolls: [4, 1]}
+    - {end_round: true}
+  expect: {turn: eevee}
+
+- id: a-beam-resisted
+  name: A beam resisted
+  about: ["ruling:unstoppable-beams"]
+  rules: reactions
+  given:
+    allies: [{id: lunala, hp: 10, attributes: *even}]
+    foes: [{id: umbreon, hp: 10, attributes: *even, types: [dark]}]
+  steps:
+    - {who: lunala, move: moongeist-beam, unanswered: true, rolls: [4, 1, 4, 4, 4, 4]}
+  expect: {health: {umbreon: 7}}
+
+- id: the-sword-stays-sharp
+  name: The sword stays sharp
+  about: ["ruling:what-is-done"]
+  rules: reactions
+  given:
+    allies: [{id: ekans, hp: 10, attributes: *even}]
+    foes: [{id: zacian, hp: 10, attributes: *even, ability: intrepid-sword}]
+  steps:
+    - {who: ekans, move: gastro-acid, unanswered: true, rolls: [4, 1]}
+  expect: {stats: {zacian: {strength: 4}}}
+
+- id: a-swarm-on-steel
+  name: A swarm on steel
+  about: ["ruling:binding-dice"]
+  rules: reactions
+  given:
+    allies: [{id: scatterbug, hp: 10, attributes: *even}]
+    foes: [{id: aron, hp: 10, attributes: *even, types: [steel]}]
+  steps:
+    - {who: scatterbug, move: infestation, unanswered: true, rolls: [4, 1, 4]}
+    - {end_round: true, rolls: [4, 4]}
+  expect: {health: {aron: 8}}

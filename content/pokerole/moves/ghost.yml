@@ -24,6 +24,7 @@
 
 - id: curse-non-ghost-user
   name: Curse (Non-Ghost User)
+  same_as: curse
   type: ghost
   category: support
   accuracy: [will, channel]

@@ -143,7 +143,7 @@
   category: support
   accuracy: [special, nature]
   effects:
-    - {who: user, if: {target: [ailment]}, heals: 1}
+    - {who: user, if: {target: [ailment]}, unless: {target_ability: [comatose]}, heals: 1}
     - {cures: [ailment]}
 
 - id: sludge

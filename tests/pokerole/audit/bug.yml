@@ -82,3 +82,10 @@ u-turn:
 sticky-web, fails in strong winds: {given: {fields: [strong-winds]}, steps: [{gained: {}}]}
 spider-web, is sent back:
   steps: [{who: b, move: magic-coat}, {gained: {a: [blocked], c: [blocked]}}]
+fell-stinger, on a decoy:
+  b: {conditions: [decoyed]}
+  steps: [{damage_dice: 2, changed: {}, expect: {conditions: {b: []}}}]
+u-turn, knocks out its target:
+  b: {hp: 1}
+  c: {bench: true}
+  steps: [{}, {switch: c, expect: {bench: [a], out: [b]}}]

@@ -252,3 +252,6 @@ taunt, through a switch:
     - {gained: {b: [taunted]}}
     - {rounds: 1, expect: {conditions: {b: [taunted]}}}
     - {who: b, switch: d, expect: {conditions: {b: [], d: []}}}
+thief, on a target that it knocks out:
+  b: {hp: 1, item: charcoal}
+  steps: [{expect: {items: {a: charcoal, b: null}}}]

@@ -63,3 +63,8 @@ spacial-rend: {tags: [lethal, high-critical]}
 twister: {hits: all-foes, inflicts: {flinched: 2}}
 roar-of-time, and its user must recharge:
   steps: [{}, {rounds: 1, expect: {actions: {a: 1, c: 0}}}]
+clanging-scales, lowers Defence once, with one target immune:
+  b: {types: [fairy]}
+  steps: [{lost: {d: 4}, changed: {a: {defence: -1}}}]
+roar-of-time, leaves no reaction:
+  steps: [{}, {who: c, move: tackle, unanswered: false}, {who: b, manoeuvre: evade, refused: barred-by-condition}]

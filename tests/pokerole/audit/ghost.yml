@@ -117,3 +117,8 @@ destiny-bond, knocked out in a clash:
 destiny-bond, knocked out by scattered flames:
   a: {wounds: 29}
   steps: [{}, {who: b, move: flame-burst, target: c, lost: {a: 1, b: 30, c: 3}}]
+curse, is one move with its other form:
+  steps: [{move: curse-non-ghost-user}, {refused: move-used}]
+spectral-thief, against a decoy:
+  b: {conditions: [decoyed]}
+  steps: [{set: {changes: {b: {strength: 2}}}}, {changed: {}}]

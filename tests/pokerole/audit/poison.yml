@@ -64,3 +64,9 @@ toxic-spikes, spares Levitate:
   d: {bench: true, ability: levitate}
   steps: [{}, {set: {turn: b}}, {who: b, switch: d, expect: {conditions: {d: [toxic-spikes]}}}]
 toxic-spikes, fails in strong winds: {given: {fields: [strong-winds]}, steps: [{gained: {}}]}
+purify, finds nothing to cure in Comatose:
+  a: {wounds: 3}
+  b: {ability: comatose}
+  steps: [{lost: {}}]
+venom-drench, twice:
+  steps: [{}, {who: c}, {move: toxic, changed: {b: {strength: -1, special: -1, dexterity: -1}}}]

@@ -367,3 +367,35 @@ light-screen, behind a decoy:
 magic-coat, makes the seed its own:
   a: {wounds: 5}
   steps: [{}, {who: b, move: leech-seed, gained: {b: [seeded]}}, {rounds: 1, lost: {a: -1, b: 1}}]
+miracle-eye, against Flash:
+  steps: [{}, {who: b, move: flash}, {move: tackle, needs: 2}]
+future-sight, lands on a replacement after its user has left:
+  c: {bench: true}
+  d: {bench: true}
+  steps: [{}, {rounds: 1}, {switch: c}, {who: b, switch: d}, {rounds: 1, lost: {d: 5}}]
+heal-block, stops a trainer's medicine:
+  b: {wounds: 6, bag: {potion: 1}}
+  steps: [{}, {rounds: 1}, {who: b, use: potion, lost: {}}]
+lunar-dance, from the bench, as the last one standing:
+  c: {bench: true, wounds: 30}
+  steps: [{lost: {a: 30}}, {switch: c, lost: {c: -30}}, {who: c, move: tackle, lost: {b: 2}, expect: {round: 1}}]
+psycho-shift, onto one who is immune:
+  a: {conditions: [burn-1]}
+  b: {types: [fire]}
+  steps: [{expect: {conditions: {a: [], b: []}}}]
+power-trick, twice:
+  a: {attributes: {strength: 1, vitality: 6}}
+  steps: [{}, {rounds: 1}, {changed: {a: {strength: -5, defence: 5}}}]
+psychic-fangs, on a target that it knocks out:
+  b: {hp: 1}
+  steps: [{who: d, move: reflect}, {expect: {out: [b], screens: {d: {physical: 0}}}}]
+teleport, while blocked:
+  given: {wild: true}
+  a: {conditions: [blocked]}
+  steps: [{expect: {out: []}}]
+teleport, ends a battle in the wild:
+  given: {wild: true}
+  c: {bench: true}
+  steps: [{expect: {over: true}}]
+glitzy-glow, on a miss:
+  steps: [{miss: true}, {who: b, move: water-gun, lost: {a: 2}}]

@@ -75,3 +75,7 @@ stealth-rock, fails in strong winds: {given: {fields: [strong-winds]}, steps: [{
 sandstorm, once Cloud Nine is suppressed:
   b: {ability: cloud-nine}
   steps: [{}, {rounds: 1, lost: {a: 1, c: 1, d: 1}}, {move: gastro-acid}, {rounds: 1, lost: {a: 1, b: 1, c: 1, d: 1}}]
+stealth-rock, meets the replacement of one who faints:
+  b: {hp: 1}
+  d: {bench: true}
+  steps: [{}, {move: tackle}, {who: b, switch: d, lost: {d: 1}}]

@@ -132,9 +132,9 @@ phrases:
   changes.copy: the user copies the target's changes to attributes and traits
   changes.steal: the user takes over the target's changes to attributes and traits
   changes.steal-raised: the user takes over the target's rises of attributes and traits
-  changes.invert: the target's raised attributes are lowered by as much instead, and its lowered ones raised
+  changes.invert: the target's raised attributes and traits are lowered by as much instead, and its lowered ones raised
   swaps: the user and the target exchange their {names}
-  averages: the user and the target both get the average of their {names}
+  averages: the user and the target average their {names} with each other's, rounded down
   becomes:
     text: "{who} becomes {names}"
     note: "As in: the target becomes Water"
@@ -180,8 +180,8 @@ phrases:
   per.target-missing-hp: "{effect} for each HP that the target has lost"
   per.dexterity-lead: "{effect} for each point by which the user's Dexterity beats the target's"
   per.dexterity-lag: "{effect} for each point by which the target's Dexterity beats the user's"
-  per.raised: "{effect} for each point by which the user's attributes are raised"
-  per.target-raised: "{effect} for each point by which the target's attributes are raised"
+  per.raised: "{effect} for each point by which the user's attributes and traits are raised"
+  per.target-raised: "{effect} for each point by which the target's attributes and traits are raised"
   per.target-weight: "{effect} for each {step} kg that the target weighs"
   per.weight-lead: "{effect} for each {step} kg by which the user outweighs the target"
   per.target-base-hp: "{effect} for each of the target's base HP beyond 3"
