@@ -680,6 +680,30 @@
   on_switch: stays
   moves: [{types: [fire], dice: 1}]
 
+- id: blazing
+  name: Blazing form
+  clauses: {gains: "{who} takes its blazing form", state: in its blazing form}
+  summary: Whoever hits it with contact risks a first-degree burn, on 1 chance die.
+  effects: [{when: [hit], if: {move: {that: [contact]}}, who: target, chance: 1, condition: burn-1}]
+
+- id: gulping
+  name: Gulping form
+  clauses: {gains: "{who} takes its gulping form", state: in its gulping form}
+  summary: It has small prey to spit at the next foe that hurts it.
+
+- id: gorging
+  name: Gorging form
+  clauses: {gains: "{who} takes its gorging form", state: in its gorging form}
+  summary: It has large prey to spit at the next foe that hurts it.
+
+- id: unguarded
+  name: Unguarded
+  clauses: {gains: "{who} drops its guard", state: unguarded}
+  summary: For this round it cannot evade, and its moves lose no successes to their own low accuracy.
+  rounds: 1
+  bars: [evade]
+  moves: [{categories: [physical, special, support], accuracy_penalty: -10}]
+
 - id: in-the-money
   name: In the money
   clauses: {gains: "{who} scatters coins", state: in the money}

@@ -669,3 +669,27 @@
   text: |
     The text gives only their number. No defence takes any away, and no weakness or resistance counts.
   about: ["move:infestation", "condition:bound", "condition:bound-tightly"]
+
+- id: latest-weather
+  name: The newcomer has its weather
+  text: |
+    Will settles it only among Pokémon that come out together. One that comes later brings its own weather or terrain,
+    and an earlier Pokémon's weather returns once the newcomer has left.
+  about: ["ability:drizzle", "ability:drought", "ability:delta-stream", "ability:electric-surge"]
+
+- id: whom-to-copy
+  name: An imposter does not choose
+  text: The text does not say whom it turns into. Among several foes, a die picks one.
+  about: ["ability:imposter"]
+
+- id: handicaps-are-no-changes
+  name: Ailments and weather pass these abilities by
+  text: |
+    What an ailment or the weather does to an attribute is a state and not a change. An ability that stops, reverses or
+    answers changes leaves it alone.
+  about: ["ability:contrary", "ability:clear-body", "ability:defiant"]
+
+- id: set-damage-stays-set
+  name: Set damage is not softened
+  text: An ability that adds to damage or takes from it works on rolled damage only.
+  about: ["ability:bulletproof", "ability:fur-coat", "ability:ice-scales", "ability:multiscale"]

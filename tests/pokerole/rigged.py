@@ -20,6 +20,7 @@ Beside `expect` and `refused`, a step may state what it did. The first three spe
     gained: {b: [flinched]}        new conditions
     dice: {chance: [3], cure: []}  the size of each pool of a purpose
     needs: 3                       the fewest accuracy dice that must succeed
+    reminded: [a]                  whose part the log leaves to the GM
 """
 
 from rulepress.engine.dice import Dice, ScriptedDice
@@ -30,7 +31,7 @@ HP = 30
 ATTRIBUTES = ("strength", "dexterity", "vitality", "special", "insight", "will", "tough", "cool", "beauty", "cute")
 SKILLS = ("brawl", "channel", "clash", "evasion", "alert", "athletic", "nature", "stealth", "allure", "intimidate")
 _FACES = {"chance": 6, "cure": 1, "random-foe": 1}
-_OURS = ("miss", "spare", "faces", "rounds", "lost", "changed", "gained", "dice", "needs")
+_OURS = ("miss", "spare", "faces", "rounds", "lost", "changed", "gained", "dice", "needs", "reminded")
 _OF_A_MOVE = (
     *("who", "target", "targets", "unanswered", "bonus_dice", "damage_dice", "effectiveness", "spread"),
     *("type", "joined_by", "last"),
@@ -84,7 +85,7 @@ class RiggedGame:
         """Returns what the step did, under the keys that a step may state."""
         before = self.battle.state()
         step = {key: value for key, value in wish.items() if key not in _OURS}
-        pools, needs = {}, None
+        pools, needs, self.reminded = {}, None, []
         if "rounds" in wish:
             steps = [{"end_round": True}] * (wish["rounds"] - 1) + [{"end_round": True, **step}]
         else:
@@ -94,6 +95,7 @@ class RiggedGame:
             pools = {purpose: pools.get(purpose, []) + dice.pools.get(purpose, []) for purpose in pools | dice.pools}
         did = _difference(before, self.battle.state())
         did |= {"dice": {purpose: pools.get(purpose, []) for purpose in wish.get("dice", pools)}, "needs": needs}
+        did |= {"reminded": self.reminded} if "reminded" in wish else {}
         self.failures += [f"{wish}: {key} is {did[key]}" for key in did if key in wish and did[key] != wish[key]]
         return did
 
@@ -131,6 +133,7 @@ class RiggedGame:
                     spare = wish["spare"]
                 else:
                     assert "refused" not in step, f"{wish} is allowed"
+                    self.reminded += [event.who for event in events if type(event).__name__ == "Reminded"]
                     self.steps.append({**step, "rolls": dice.rolls} if dice.rolls else step)
                     return dice, needs
             self._rewind()

@@ -102,11 +102,11 @@ def holding(data, table, name):
     return {"bag": {name: 1}} if data[table][name].get("pocket") == "medicine" else {KINDS[table]: name}
 
 
-@each_kind
-def test_each_does_what_its_text_says_in_both_engines(compiled, data, table):
+@pytest.mark.parametrize(("file", "table"), [*zip(KINDS, KINDS, strict=True), ("reminders", "abilities")])
+def test_each_does_what_its_text_says_in_both_engines(compiled, data, file, table):
     games = [
         (name, *game)
-        for name, trials in cases_of(table).items()
+        for name, trials in cases_of(file).items()
         for game in games_of(data, trials, holding(data, table, name))
     ]
     if wrong := [f"{name}: {failure}" for name, _, failures in games for failure in failures]:

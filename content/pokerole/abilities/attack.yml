@@ -113,10 +113,8 @@
 
 - id: no-guard
   name: No Guard
-  text: >-
-    Ask whether the user gives up evading for this round. If it does, its moves lose no successes to their own low
-    accuracy.
-  effects: [{when: [round-begins], by_hand: true}]
+  text: Ask whether the user gives up evading for this round. If it does, make it [unguarded](condition:unguarded).
+  effects: [{when: [enters, round-begins], by_hand: true}]
 
 - id: normalize
   name: Normalize

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/pokerole-abilities.schema.json
 - id: anger-point
   name: Anger Point
-  effects: [{when: [critically-hit], stats: {strength: 3}, up_to: 3}]
+  effects: [{when: [critically-hit], unless: {is: target-ally}, stats: {strength: 3}, up_to: 3}]
 
 - id: athenian
   name: Athenian
@@ -70,9 +70,9 @@
 
 - id: gorilla-tactics
   name: Gorilla Tactics
-  text: Have the trainer name one move. Until it is called back, the user may use no other, though it can still evade.
+  text: Hold the user to one move, which its trainer names as it enters, until it is called back. It can still evade.
   always: [{stats: {strength: 1}}]
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters, uses], by_hand: true}]
 
 - id: guts
   name: Guts

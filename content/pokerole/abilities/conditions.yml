@@ -29,18 +29,22 @@
   text: >-
     [Intimidate](ability:intimidate) does nothing to it.
   always: [{prevents: [flinched]}]
+  effects: [{when: [enters], cures: [flinched]}]
 
 - id: insomnia
   name: Insomnia
   always: [{prevents: [sleep]}]
+  effects: [{when: [enters], cures: [sleep]}]
 
 - id: limber
   name: Limber
   always: [{prevents: [paralysed]}]
+  effects: [{when: [enters], cures: [paralysed]}]
 
 - id: magma-armor
   name: Magma Armor
   always: [{prevents: [frozen]}]
+  effects: [{when: [enters], cures: [frozen]}]
 
 - id: natural-cure
   name: Natural Cure
@@ -54,10 +58,12 @@
         - categories: [physical, special, support]
           ids: [attract, baby-doll-eyes, captivate, charm, fake-tears, flatter, swagger, taunt, torment]
           fails: true
+  effects: [{when: [enters], cures: [in-love, taunted, tormented]}]
 
 - id: own-tempo
   name: Own Tempo
   always: [{prevents: [confused]}]
+  effects: [{when: [enters], cures: [confused]}]
 
 - id: poison-heal
   name: Poison Heal

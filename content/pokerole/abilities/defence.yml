@@ -5,7 +5,7 @@
 
 - id: battle-armor
   name: Battle Armor
-  always: [{against: [{critical_dice: -20}]}]
+  always: [{against: [{unless: {is: target-ally}, critical_dice: -20}]}]
 
 - id: bulletproof
   name: Bulletproof
@@ -23,15 +23,20 @@
 - id: cursed-body
   name: Cursed Body
   text: >-
-    Keep track of any further move that this disables: several can be barred at once.
+    Roll the 3 chance dice yourself, and on a 6 keep this move from the attacker too: several can be barred at once.
   effects:
-    - {when: [hit], if: {is: hurt-by-target}, who: target, chance: 3, condition: disabled}
-    - {when: [hit], if: {target: [disabled]}, by_hand: true}
+    - {when: [hit], if: {is: hurt-by-target, target: [disabled]}, by_hand: true}
+    - {when: [hit], if: {is: hurt-by-target}, unless: {target: [disabled]}, who: target, chance: 3, condition: disabled}
 
 - id: cute-charm
   name: Cute Charm
   effects:
-    - {when: [hit], if: {is: opposite-gender, move: {that: [contact]}}, who: target, chance: 3, condition: in-love}
+    - when: [hit]
+      if: {is: opposite-gender, move: {that: [contact]}}
+      unless: {is: target-ally}
+      who: target
+      chance: 3
+      condition: in-love
 
 - id: dazzling
   name: Dazzling
@@ -52,7 +57,7 @@
 
 - id: filter
   name: Filter
-  always: [{against: [{that: [super-effective], damage: -1}]}]
+  always: [{against: [{that: [super-effective], unless: {is: target-ally}, damage: -1}]}]
 
 - id: flame-body
   name: Flame Body
@@ -77,7 +82,8 @@
 
 - id: gooey
   name: Gooey
-  effects: [{when: [hit], if: {move: {that: [contact]}}, times: 1, who: target, stats: {dexterity: -1}}]
+  effects:
+    - {when: [hit], if: {move: {that: [contact]}}, unless: {is: target-ally}, times: 1, who: target, stats: {dexterity: -1}}
 
 - id: heatproof
   name: Heatproof
@@ -124,12 +130,13 @@
   text: Whoever drains the user loses the HP that it would have gained.
   effects:
     - {when: [hit], if: {move: {tagged: [leech]}}, by_hand: true}
-    - {when: [hit], if: {move: {ids: [parabolic-charge, sappy-seed]}}, by_hand: true}
-    - {when: [round-ends], if: {used: strength-sap}, by_hand: true}
-    - {when: [round-ends], if: {user: [seeded]}, by_hand: true}
+    - {when: [hit], if: {move: {ids: [parabolic-charge]}}, by_hand: true}
+    - {when: [lowered], if: {used: strength-sap}, by_hand: true}
+    - {when: [round-ends], if: {user: [seeded, sapped]}, by_hand: true}
 
 - id: magic-bounce
   name: Magic Bounce
+  text: A move that would lay a hazard on the user's side lays it on the foe's.
   always: [{against: [{categories: [support], reflects: true}]}]
 
 - id: magic-guard
@@ -139,7 +146,7 @@
 - id: mirror-armor
   name: Mirror Armor
   text: Undo the fall, and give it to the foe that caused it.
-  effects: [{when: [lowered], by_hand: true}]
+  effects: [{when: [lowered], unless: {is: target-ally}, by_hand: true}]
 
 - id: motor-drive
   name: Motor Drive
@@ -159,7 +166,7 @@
 - id: omnitype
   name: Omnitype
   text: Work out the effectiveness of moves against the user as if it had all eighteen types.
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters, hit], by_hand: true}]
 
 - id: perish-body
   name: Perish Body

@@ -6,38 +6,37 @@
     and Will, cure its ailments, raise its Strength and Special limits by 2, let it spend its rank's points anew, and
     give one move 1 more power. From now on, whatever hurts it hurts its trainer too. A party has only one such Pokémon,
     and it holds no Mega Stone.
-  effects: [{when: [knocks-out], by_hand: true}]
+  effects: [{when: [knocks-out], unless: {is: target-ally}, by_hand: true}]
 
 - id: blaze-boost
   name: Blaze Boost
-  text: >-
-    Put Emolga in its blazing form. From then on, roll 1 chance die to give a first-degree burn to whoever makes contact
-    with it.
   effects:
     - when: [uses]
       if: {move: {categories: [physical, special, support], types: [fire]}}
       stats: {special: 1, special-defence: 1, dexterity: 1}
-    - {when: [uses], if: {move: {categories: [physical, special, support], types: [fire]}}, by_hand: true}
+      condition: blazing
 
 - id: gulp-missile
   name: Gulp Missile
-  text: >-
-    After Surf or Dive, the user is Gulping, or Gorging if at half HP or less. The next foe to hurt it takes 2 damage
-    dice and that form's effect, and the form ends.
-  effects: [{when: [hits], if: {move: {ids: [dive, surf]}}, by_hand: true}, {when: [hit], by_hand: true}]
+  text: Add the effect of the user's form to the damage.
+  effects:
+    - {when: [hits], if: {move: {ids: [dive, surf]}}, unless: {is: half-hp}, cures: [gorging], condition: gulping}
+    - {when: [hits], if: {is: half-hp, move: {ids: [dive, surf]}}, cures: [gulping], condition: gorging}
+    - {when: [damaged], if: {user: [gulping, gorging]}, unless: {is: target-ally}, who: target, dice: 2, by_hand: true}
+    - {when: [damaged], unless: {is: target-ally}, cures: [gulping, gorging]}
 
 - id: hunger-switch
   name: Hunger Switch
   fixed: true
-  text: Turn Morpeko into its other form.
-  effects: [{when: [round-ends], by_hand: true}]
+  text: So Morpeko is hangry in every second round. No other Pokémon has this ability.
+  effects: [{when: [round-ends], unless: {user: [hangry]}, condition: hangry, rounds: 2}]
 
 - id: ice-face
   name: Ice Face
   text: >-
     The user's ice has 2 HP of its own, which go first. Without them it takes its bare form, until it has stood a full
     round in hail.
-  effects: [{when: [enters, damaged], by_hand: true}]
+  effects: [{when: [enters, damaged], by_hand: true}, {when: [round-ends], if: {field: [hail]}, by_hand: true}]
 
 - id: illusion
   name: Illusion
@@ -50,8 +49,7 @@
 - id: imposter
   name: Imposter
   fixed: true
-  text: Play [Transform](move:transform) for the user at once.
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters], who: random-foe, transforms: true, moves_changes: copy, copies_types: true, ability: copy}]
 
 - id: lernean
   name: Lernean
@@ -64,7 +62,7 @@
   name: Multitype
   fixed: true
   text: Let the user take any type, whenever it wishes.
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters, round-begins], by_hand: true}]
 
 - id: power-construct
   name: Power Construct

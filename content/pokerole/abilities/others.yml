@@ -47,7 +47,7 @@
   name: Fairy Aura
   text: Nobody present, Pokémon or trainer, is willing to attack the user.
   always: [{who: everyone, moves: [{types: [fairy], dice: 2}]}]
-  effects: [{when: [enters], by_hand: true}]
+  effects: [{when: [enters, hit], by_hand: true}]
 
 - id: flower-veil
   name: Flower Veil

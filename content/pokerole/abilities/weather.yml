@@ -45,7 +45,9 @@
 
 - id: forecast
   name: Forecast
-  effects: [{when: [enters, field-changes], takes_type: weather}]
+  effects:
+    - {when: [enters, field-changes], unless: {field: [strong-winds]}, takes_type: weather}
+    - {when: [field-changes], if: {field: [strong-winds]}, becomes: [normal]}
 
 - id: grass-pelt
   name: Grass Pelt
@@ -58,7 +60,9 @@
 - id: heliophobia
   name: Heliophobia
   text: If your game has New Moon weather, it gives the user 1 HP as each round ends.
-  effects: [{when: [round-ends], if: {field: [sun, harsh-sun]}, hurts: 1}, {when: [enters], by_hand: true}]
+  effects:
+    - {when: [round-ends], if: {field: [sun, harsh-sun]}, hurts: 1}
+    - {when: [round-ends], unless: {field: [sun, harsh-sun]}, by_hand: true}
 
 - id: hydration
   name: Hydration

@@ -92,3 +92,48 @@
   steps:
     - {who: eevee, move: water-gun, unanswered: true, rolls: [4, 1, 4, 1]}
   expect: {health: {vulpix: 7}}
+
+- id: sun-after-rain
+  name: Sun after rain
+  about: ["ruling:latest-weather"]
+  rules: reactions
+  given:
+    allies: [{id: kyogre, hp: 10, ability: drizzle, attributes: {will: 8}}]
+    foes: [{id: eevee, hp: 10, attributes: *even}, {id: vulpix, hp: 10, ability: drought, bench: true, attributes: *even}]
+  steps:
+    - {who: vulpix, enter: true, expect: {fields: [sun]}}
+    - {who: vulpix, leave: true}
+  expect: {fields: [rain]}
+
+- id: second-of-two
+  name: The die picks the second foe
+  about: ["ruling:whom-to-copy"]
+  rules: reactions
+  given:
+    allies: [{id: pichu, hp: 10, attributes: *even}, {id: ditto, hp: 10, ability: imposter, bench: true, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}, {id: machop, hp: 10, attributes: {strength: 4}}]
+  steps:
+    - {who: ditto, enter: true, rolls: [2]}
+  expect: {stats: {ditto: {strength: 4}}}
+
+- id: contrary-but-numb
+  name: Paralysis still slows it
+  about: ["ruling:handicaps-are-no-changes"]
+  rules: reactions
+  given:
+    allies: [{id: inkay, hp: 10, ability: contrary, conditions: [paralysed], attributes: {dexterity: 3}}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: inkay, pass: true}
+  expect: {stats: {inkay: {dexterity: 1}}}
+
+- id: rage-through-the-shell
+  name: Dragon Rage still does 2
+  about: ["ruling:set-damage-stays-set"]
+  rules: reactions
+  given:
+    allies: [{id: dratini, hp: 10, attributes: *even}]
+    foes: [{id: chespin, hp: 10, ability: bulletproof, attributes: *even}]
+  steps:
+    - {who: dratini, move: dragon-rage, unanswered: true, rolls: [4, 4]}
+  expect: {health: {chespin: 8}}

@@ -77,8 +77,8 @@ wandering-spirit:
     - {deal: plain, expect: {abilities: {a: blaze, b: wandering-spirit}}}
 
 # Defending
-battle-armor: &no-criticals {takes: {critical: 3}, deals: {critical: 5}}
-shell-armor: *no-criticals
+shell-armor: &no-criticals {takes: {critical: 3}, deals: {critical: 5}}
+battle-armor: [*no-criticals, {steps: [{who: c, card: {power: 3, target: area}, spare: 3, lost: {a: 5, b: 5, d: 5}}]}]
 bulletproof: {takes: {special: 2, ranged: 2, plain: 3}}
 dazzling: &no-priority
   takes: {plain: 3}
@@ -89,8 +89,8 @@ disguise:
   in: hail
   steps: [{rounds: 1, lost: {a: 1, b: 1, c: 1, d: 1}}, {take: plain, lost: {}}, {take: fire, lost: {a: 3}}]
 ethereal-shroud: {takes: {normal: 0, fighting: 0, poison: 2, bug: 2, dark: 3}}
-filter: &softens {a: {types: [grass, bug]}, takes: {ice: 3, fire: 4, normal: 3}}
-solid-rock: *softens
+solid-rock: &softens {a: {types: [grass, bug]}, takes: {ice: 3, fire: 4, normal: 3}}
+filter: [*softens, {a: {types: [grass]}, steps: [{who: c, card: {power: 3, type: ice, target: area}, lost: {a: 4, b: 3, d: 3}}]}]
 prism-armor: {a: {types: [grass, bug]}, takes: {ice: 3, fire: 3, normal: 3, water: 2}}
 fluffy: {takes: {plain: 1, special: 3, fire special: 5, fire: 3}}
 friend-guard: {steps: [{who: c, card: {power: 3, target: area}, lost: {a: 1, b: 3, d: 3}}, {take: plain, lost: {a: 3}}]}
@@ -156,6 +156,7 @@ cute-charm:
     b: {gender: male}
     steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: [3]}, gained: {b: [in-love]}}]
   - {a: {gender: male}, b: {gender: male}, steps: [{take: plain, gained: {}}]}
+  - {a: {gender: female}, c: {gender: male}, steps: [{who: c, card: {power: 3, target: area}, gained: {}}]}
 effect-spore:
   - {steps: [{take: ranged, gained: {}}, {take: plain, faces: {one-of: 1}, dice: {chance: [3]}, gained: {b: [poisoned]}}]}
   - {steps: [{take: plain, faces: {one-of: 2}, gained: {b: [paralysed]}}]}
@@ -164,9 +165,9 @@ flame-body: {steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: [3
 poison-point: {steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: [3]}, gained: {b: [poisoned]}}]}
 static: {steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: [3]}, gained: {b: [paralysed]}}]}
 stench: {steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: [1]}, gained: {b: [flinched]}}]}
-gooey: &slows
+tangling-hair: &slows
   steps: [{take: ranged, changed: {}}, {take: plain, changed: {b: {dexterity: -1}}}, {take: fire, changed: {}}]
-tangling-hair: *slows
+gooey: [*slows, {steps: [{who: c, card: {power: 3, target: area}, changed: {}}, {take: plain, changed: {b: {dexterity: -1}}}]}]
 iron-barbs: &pricks {takes: {ranged: 3}, steps: [{take: plain, lost: {a: 3, b: 1}, dice: {damage: [3, 1]}}]}
 rough-skin: *pricks
 prism-guard: {takes: {plain: 3}, steps: [{take: special, lost: {a: 3, b: 1}, dice: {damage: [3, 1]}}]}
@@ -180,7 +181,12 @@ perish-body:
   steps: [{take: ranged, gained: {}}, {take: plain}, {rounds: 2, lost: {}}, {rounds: 1, lost: {b: 30}}]
 
 # Attributes
-anger-point: {steps: [{take: plain, changed: {}}, {take: critical, changed: {a: {strength: 3}}}]}
+anger-point:
+  steps:
+    - {take: plain, changed: {}}
+    - {who: c, card: {power: 3, target: area}, spare: 3, changed: {}}
+    - {take: critical, changed: {a: {strength: 3}}}
+    - {take: fire critical, changed: {}}
 athenian: {has: {special: 5, strength: 4}}
 huge-power: &strong {has: {strength: 5, special: 4}}
 pure-power: *strong
@@ -249,14 +255,24 @@ unburden: {a: {item: pecha-berry}, has: {dexterity: 4}, steps: [{give: poisoned,
 
 # Conditions
 immunity: {steps: [{give: badly-poisoned, gained: {a: [badly-poisoned]}}, {rounds: 1, lost: {}}]}
-inner-focus: {b: {ability: intimidate}, has: {strength: 4}, gets: {flinched: false, confused: true}}
-insomnia: &wakeful {gets: {asleep: false, confused: true}}
-vital-spirit: *wakeful
-limber: {gets: {paralysed: false, asleep: true}}
-magma-armor: {gets: {frozen: false, burn-1: true}}
-own-tempo: {gets: {confused: false, asleep: true}}
+inner-focus:
+  - {b: {ability: intimidate}, has: {strength: 4}, gets: {flinched: false, confused: true}}
+  - {a: {conditions: [flinched]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
+vital-spirit: &wakeful {gets: {asleep: false, confused: true}}
+insomnia: [*wakeful, {a: {conditions: [asleep]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}]
+limber:
+  - {gets: {paralysed: false, asleep: true}}
+  - {a: {conditions: [paralysed]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
+magma-armor:
+  - {gets: {frozen: false, burn-1: true}}
+  - {a: {conditions: [frozen]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
+own-tempo:
+  - {gets: {confused: false, asleep: true}}
+  - {a: {conditions: [confused]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
 water-veil: {gets: {burn-1: false, burn-3: false, poisoned: true}}
-oblivious: {gets: {in-love: false, confused: true}, steps: [{take: taunt, gained: {}}, {take: charm, changed: {}}]}
+oblivious:
+  - {gets: {in-love: false, confused: true}, steps: [{take: taunt, gained: {}}, {take: charm, changed: {}}]}
+  - {a: {conditions: [in-love, taunted]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
 early-bird:
   - {a: {conditions: [asleep], attributes: {insight: 2}}, steps: [{cure: asleep, faces: {cure: 6}, expect: {conditions: {a: []}}}]}
   - a: {conditions: [asleep], attributes: {insight: 1}}
@@ -340,7 +356,11 @@ flower-gift:
   steps: [{move: sunny-day, changed: {a: {strength: 2, special-defence: 2}, c: {strength: 2, special-defence: 2}}}]
 forecast:
   a: {types: [normal]}
-  steps: [{move: rain-dance, expect: {typing: {a: [water]}}}, {rounds: 4, expect: {typing: {a: [normal]}}}]
+  steps:
+    - {move: rain-dance, expect: {typing: {a: [water]}}}
+    - {rounds: 4, expect: {typing: {a: [normal]}}}
+    - {move: sunny-day, expect: {typing: {a: [fire]}}}
+    - {join: {id: e, ability: delta-stream}, expect: {typing: {a: [normal]}}}
 overcoat: [{in: hail, steps: *sheltered}, {in: sandstorm, steps: *sheltered}]
 cloud-nine: [{in: hail, steps: *sheltered}, {in: sun, deals: {fire: 3}}, {in: harsh-sun, deals: {fire: 4}}]
 
@@ -395,3 +415,29 @@ unnerve:
   c: {item: pecha-berry}
   steps: [{who: a, give: poisoned, gained: {b: [poisoned]}}, {give: poisoned, target: c, gained: {}}]
 comatose: {gets: {poisoned: false, asleep: false}, deals: {snore: 2, normal: 3}}
+
+# Forms
+imposter:
+  - b: {types: [fire], ability: huge-power, attributes: {strength: 7}, moves: [ember]}
+    d: null
+    has: {strength: 8}
+    steps: [{move: tackle, refused: not-learnt}, {move: ember, expect: {typing: {a: [fire]}, abilities: {a: huge-power}}}]
+  - a: {bench: true}
+    d: {attributes: {strength: 7}}
+    steps:
+      - {enter: true, faces: {random-foe: 2}, expect: {stats: {a: {strength: 7}}}}
+      - {leave: true, expect: {stats: {a: {strength: 4}}, abilities: {a: imposter}}}
+hunger-switch:
+  b: {types: [ground]}
+  steps:
+    - {move: aura-wheel, lost: {}}
+    - {rounds: 1, expect: {conditions: {a: [hangry]}}}
+    - {rounds: 1, expect: {conditions: {a: []}}}
+    - {rounds: 1, expect: {conditions: {a: [hangry]}}}
+blaze-boost:
+  steps:
+    - {take: plain, gained: {}}
+    - {deal: ice, changed: {}}
+    - {deal: fire special, lost: {b: 4}, changed: {a: {special: 1, special-defence: 1, dexterity: 1}}}
+    - {take: ranged, gained: {}}
+    - {take: ice, dice: {chance: [1]}, gained: {b: [burn-1]}}

@@ -31,6 +31,9 @@ phrases:
   chance:
     one: "roll {count} chance die: on a {faces}, {effect}"
     other: "roll {count} chance dice: on any {faces}, {effect}"
+  each-chance:
+    one: "{effect} on a {faces} from {count} chance die rolled for it"
+    other: "{effect} on any {faces} from {count} chance dice rolled for it"
   if: if {test}, {effect}
   unless: unless {test}, {effect}
   each-if: "{effect}, if {test}"

@@ -186,7 +186,8 @@ class Clauses:
         clause = self.say("instead", effect=clause) if "instead" in effect else clause
         if self.roles and "chance" in effect:
             # A trigger rolls only once its tests hold.
-            clause = self.say("chance", effect=clause, count=effect["chance"], faces=self._lucky_faces())
+            frame = "each-chance" if subject in _GROUPS else "chance"
+            clause = self.say(frame, effect=clause, count=effect["chance"], faces=self._lucky_faces())
         for word, test in (("if", effect.get("if")), ("unless", unless)):
             if test and subject in _GROUPS:
                 clause = self.say(f"each-{word}", effect=clause, test=self.test(test, self.say("who.it")))

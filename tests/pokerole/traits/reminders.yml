@@ -1,0 +1,35 @@
+# Abilities that leave something to the GM, who must hear of it when it matters.
+battle-bond:
+  c: {wounds: 29}
+  d: {wounds: 29}
+  steps: [{card: {power: 3, target: any}, target: c, reminded: []}, {deal: plain, target: d, reminded: [a]}]
+cursed-body:
+  steps:
+    - {take: tackle, dice: {chance: [3]}, gained: {b: [disabled]}, reminded: []}
+    - {rounds: 1}
+    - {take: scratch, dice: {chance: []}, reminded: [a]}
+    - {take: tackle, refused: barred-by-condition}
+gluttony: [{a: {item: oran-berry}, steps: [{take: plain, reminded: [a]}]}, {a: {item: charcoal}, steps: [{take: plain, reminded: []}]}]
+gorilla-tactics: {steps: [{deal: plain, lost: {b: 4}, reminded: [a]}]}
+gulp-missile:
+  - steps:
+      - {take: plain, lost: {a: 3}, reminded: []}
+      - {move: surf, gained: {a: [gulping]}}
+      - {take: special, lost: {a: 3, b: 2}, reminded: [a], expect: {conditions: {a: []}}}
+  - {a: {wounds: 15}, steps: [{move: surf, gained: {a: [gorging]}}]}
+ice-face: [{in: hail, a: {types: [ice]}, steps: [{rounds: 1, reminded: [a]}]}, {steps: [{rounds: 1, reminded: []}]}]
+liquid-ooze:
+  steps:
+    - {take: plain, reminded: []}
+    - {take: absorb, reminded: [a]}
+    - {take: strength-sap, reminded: [a]}
+    - {take: sappy-seed, reminded: []}
+    - {rounds: 1, reminded: [a]}
+mirror-armor: {steps: [{move: superpower, reminded: []}, {lower: {special: 1}, reminded: [a]}]}
+no-guard:
+  steps:
+    - {rounds: 1, reminded: [a]}
+    - {set: {conditions: {a: [unguarded]}}}
+    - {card: {accuracy_penalty: 2}, needs: 1}
+    - {take: plain, unanswered: false}
+    - {manoeuvre: evade, refused: barred-by-condition}
