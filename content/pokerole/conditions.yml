@@ -665,13 +665,15 @@
   clauses: {gains: "{who} takes its Dynamax form", state: in its Dynamax form}
   summary: >-
     For {rounds} rounds its damaging moves are Max Moves, with {max_moves.power} more power and {max_moves.accuracy}
-    more accuracy dice. It cannot flinch, clash, be sent away, be knocked out in one hit, be hurt by its weight or be
-    taken along by Destiny Bond.
+    more accuracy dice. It cannot flinch, clash, be sent away, be knocked out in one hit, be hurt by its weight, have
+    its ability changed by a move or be taken along by Destiny Bond.
   rounds: 3
   max_moves: {power: 2, accuracy: 2}
   prevents: [flinched, destiny-bound]
   bars: [clash, leaving]
-  against: [{tagged: [knock-out, by-weight], fails: true}]
+  against:
+    - {tagged: [knock-out, by-weight], fails: true}
+    - {categories: [support], ids: [entrainment, simple-beam, skill-swap, worry-seed, gastro-acid], fails: true}
 
 - id: fired-up
   name: Fired up

@@ -133,9 +133,9 @@
 - id: sending-away
   name: Sending the last one away
   text: |
-    Whoever is sent away is replaced from its trainer's bench. With nobody there, or in the wild, it is out of the
-    battle until the GM brings it back. The last Pokémon of a side stays, except in
-    the wild. A raid boss always stays.
+    Whoever is sent away is replaced from its trainer's bench, and stays if nobody is there. Where the set-up names
+    no trainer and no bench, it leaves the battle and the GM sends in the next, but the last Pokémon of a side stays. A
+    wild battle ends only once a whole side is gone. One that is blocked stays, as does a raid boss.
   about: ["move:roar", "move:whirlwind", "move:circle-throw", "move:dragon-tail"]
 
 - id: passing
@@ -510,7 +510,8 @@
     Pokerole-Data.
   about: ["move:flare-blitz", "move:pluck", "move:volt-switch", "move:aurora-veil", "move:grass-pledge",
     "move:grassy-terrain", "move:sappy-seed", "move:ice-ball", "move:leafage", "move:razor-leaf", "move:magnitude",
-    "move:sand-tomb", "move:parabolic-charge"]
+    "move:sand-tomb", "move:parabolic-charge", "move:shell-trap", "move:baneful-bunker", "move:kings-shield",
+    "move:mat-block", "move:quick-guard", "move:safeguard", "move:crush-claw", "move:super-fang"]
 
 - id: which-ailments
   name: Confusion and love are ailments
@@ -693,3 +694,86 @@
   name: Set damage is not softened
   text: An ability that adds to damage or takes from it works on rolled damage only.
   about: ["ability:bulletproof", "ability:fur-coat", "ability:ice-scales", "ability:multiscale"]
+
+- id: around-a-shield
+  name: What a Shield does not do
+  text: |
+    A Shield punishes an attacker after the damage, and only for a hit on its user: not for a miss, nor for a move that
+    meets an immunity or a decoy. A hit that it softens, even to nothing, keeps its added effects. No Shield keeps out
+    a hazard, and Endure is no help against the graze of a clash.
+  about:
+    ["move:baneful-bunker", "move:kings-shield", "move:obstruct", "move:spiky-shield", "move:protect", "move:detect",
+     "move:crafty-shield", "move:quick-guard", "move:wide-guard", "move:endure"]
+
+- id: waiting-blows
+  name: A trap is set for one attack
+  text: |
+    Like any Low Priority move, these answer one attack. Shell Trap is lost if that attack does not hit. Beak Blast
+    charges while it is played out, and so costs one action.
+  about: ["move:shell-trap", "move:beak-blast"]
+
+- id: in-the-spotlight
+  name: Spotlight's turn
+  text: |
+    We take it to be the next turn of this round in which a foe aims at one Pokémon, with all the strikes of that move.
+    A Low Priority move always answers its attacker, whoever is drawing attacks.
+  about: ["move:spotlight", "move:follow-me", "move:rage-powder"]
+
+- id: what-is-encored
+  name: What an Encore repeats
+  text: |
+    The sequence is the moves that the target has used so far this round, and the rounds count from the next. The target
+    may still evade, clash or stop early, but it may add no move.
+  about: ["move:encore"]
+
+- id: aiming-me-first
+  name: Me First aims for itself
+  text: |
+    The copy uses Me First's accuracy roll and is aimed at that one foe, whatever the original would reach. It needs no
+    charging and begins no rampage. Its damage and effects go by its new user.
+  about: ["move:me-first"]
+
+- id: back-to-the-sender
+  name: Back to the sender
+  text: A move that was aimed at Pokémon goes back to its user alone. One that was aimed at a side covers its user's side.
+  about: ["move:magic-coat"]
+
+- id: text-over-listing
+  name: Where a move's listing and its text differ
+  text: |
+    We follow the text. Chip Away ignores changes to Defence, and not Defence itself. Tail Slap, Reflect Type and
+    Transform are listed as aimed at their user, but need another Pokémon. Mega Punch is Fist Based, as in edition 3.0.
+  about: ["move:chip-away", "move:tail-slap", "move:reflect-type", "move:transform", "move:mega-punch"]
+
+- id: copied-changes
+  name: A copy replaces
+  text: |
+    The target's changes take the place of the user's own. One that transforms keeps its own social attributes and its
+    weight.
+  about: ["move:psych-up", "move:transform"]
+
+- id: shared-pain
+  name: Pain Split passes the pain of the moment
+  text: It stays with the target for the battle, on the bench too. Pain that the user gains later is its own.
+  about: ["move:pain-split"]
+
+- id: rage-and-din
+  name: Rage and Uproar need a hit
+  text: |
+    What they bring is an added effect, so a miss or an immunity stops it. Any damage feeds a rage, and each time it
+    builds on the largest rise of Strength that the user has, until that is 3.
+  about: ["move:rage", "move:uproar"]
+
+- id: seen-and-dazzled
+  name: Whom Foresight and Flash concern
+  text: |
+    Foresight and Odor Sleuth lift the immunity of their target, and of no other foe. Flash hinders its target's moves,
+    and not its evasions or clashes. It is no fall of Accuracy, and so adds to one.
+  about: ["move:foresight", "move:odor-sleuth", "move:flash"]
+
+- id: behind-the-decoy
+  name: Fighting from behind a decoy
+  text: |
+    Its owner goes on acting, and cannot make a second while the first stands. Ailments, weather and the graze of a clash
+    still reach the owner.
+  about: ["move:substitute"]

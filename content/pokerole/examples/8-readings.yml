@@ -662,3 +662,160 @@
     - {who: scatterbug, move: infestation, unanswered: true, rolls: [4, 1, 4]}
     - {end_round: true, rolls: [4, 4]}
   expect: {health: {aron: 8}}
+
+- id: no-hit-no-poison
+  name: No hit, no poison
+  about: ["ruling:around-a-shield"]
+  rules: reactions
+  given:
+    allies: [{id: toxapex, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: toxapex, move: baneful-bunker, rolls: [4, 1]}
+    - {who: eevee, move: tackle, unanswered: true, rolls: [1, 1]}
+  expect: {conditions: {eevee: []}}
+
+- id: trap-unsprung
+  name: The trap is not sprung
+  about: ["ruling:waiting-blows"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}]
+    foes: [{id: turtonator, hp: 10, attributes: *even}]
+  steps:
+    - {who: eevee, move: tackle}
+    - {who: turtonator, move: shell-trap}
+    - {roll: accuracy, rolls: [1, 1]}
+    - {roll: outcome}
+    - {who: eevee, move: pound, unanswered: true, rolls: [4, 4, 4, 1]}
+  expect: {health: {eevee: 10, turtonator: 9}}
+
+- id: one-turn-in-the-light
+  name: One turn in the light
+  about: ["ruling:in-the-spotlight"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}, {id: rattata, hp: 10, attributes: *even}]
+    foes: [{id: clefairy, hp: 10, attributes: {vitality: 2, cool: 2}}, {id: snorlax, hp: 10, attributes: *even}]
+  steps:
+    - {who: clefairy, move: spotlight, rolls: [4, 1]}
+    - {who: eevee, move: tackle, target: clefairy, unanswered: true, rolls: [4, 1, 4, 4]}
+    - {who: rattata, move: tackle, target: clefairy, unanswered: true, rolls: [4, 1, 4, 1]}
+  expect: {health: {snorlax: 8, clefairy: 9}}
+
+- id: evading-an-encore
+  name: It may evade, but add no move
+  about: ["ruling:what-is-encored"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}]
+    foes: [{id: clefairy, hp: 10, attributes: {dexterity: 2, cool: 2}}]
+  steps:
+    - {who: eevee, move: tackle, unanswered: true, rolls: [1, 1]}
+    - {who: clefairy, move: encore, unanswered: true, rolls: [4, 1]}
+    - {end_round: true}
+    - {who: eevee, move: tackle, unanswered: true, rolls: [1, 1]}
+    - {who: clefairy, move: pound}
+    - {who: eevee, manoeuvre: evade}
+    - {roll: accuracy, rolls: [4, 1]}
+    - {roll: outcome, rolls: [4, 1]}
+    - {who: eevee, move: pound, refused: encore}
+  expect: {health: {eevee: 10}}
+
+- id: a-surer-slam
+  name: A surer Slam than the original
+  about: ["ruling:aiming-me-first"]
+  rules: reactions
+  given:
+    allies: [{id: onix, hp: 10, attributes: *even}]
+    foes: [{id: lickitung, hp: 10, attributes: *even}]
+  steps:
+    - {who: onix, move: slam}
+    - {who: lickitung, move: me-first, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+  expect: {health: {onix: 7}}
+
+- id: a-leer-returned
+  name: A Leer is returned
+  about: ["ruling:back-to-the-sender"]
+  rules: reactions
+  given:
+    allies: [{id: abra, hp: 10, attributes: *even}]
+    foes: [{id: ekans, hp: 10, attributes: {vitality: 2, tough: 2}}, {id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: abra, move: magic-coat, rolls: [4, 1]}
+    - {who: ekans, move: leer, unanswered: true, rolls: [4, 1]}
+  expect: {stats: {abra: {defence: 2}, ekans: {defence: 1}, eevee: {defence: 2}}}
+
+- id: chipping-away
+  name: Defence counts, and its rise does not
+  about: ["ruling:text-over-listing"]
+  rules: reactions
+  given:
+    allies: [{id: metapod, hp: 10, attributes: *even}]
+    foes: [{id: larvitar, hp: 10, attributes: *even}]
+  steps:
+    - {who: metapod, move: harden, rolls: [4, 1]}
+    - {who: larvitar, move: chip-away, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+  expect: {health: {metapod: 7}}
+
+- id: a-rise-given-up
+  name: Its own rise is given up
+  about: ["ruling:copied-changes"]
+  rules: reactions
+  given:
+    allies: [{id: drowzee, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {set: {changes: {drowzee: {special: 2}, eevee: {strength: 1}}}}
+    - {who: drowzee, move: psych-up, unanswered: true, rolls: [4, 1]}
+  expect: {stats: {drowzee: {strength: 3, special: 2}}}
+
+- id: new-pain
+  name: New pain is its own
+  about: ["ruling:shared-pain"]
+  rules: reactions
+  given:
+    allies: [{id: misdreavus, hp: 10, wounds: 5, attributes: {will: 2}}]
+    foes: [{id: eevee, hp: 10}]
+  steps:
+    - {who: misdreavus, move: pain-split, unanswered: true, rolls: [4, 1], expect: {pain: {misdreavus: 0, eevee: 1}}}
+    - {hit: 4, target: misdreavus}
+  expect: {pain: {misdreavus: 1, eevee: 1}}
+
+- id: no-hit-no-rage
+  name: No hit, no rage
+  about: ["ruling:rage-and-din"]
+  rules: reactions
+  given:
+    allies: [{id: tauros, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: tauros, move: rage, unanswered: true, rolls: [1, 1]}
+    - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 4]}
+  expect: {health: {tauros: 8}, stats: {tauros: {strength: 2}}}
+
+- id: the-other-ghost
+  name: The other ghost is still immune
+  about: ["ruling:seen-and-dazzled"]
+  rules: reactions
+  given:
+    allies: [{id: hoothoot, hp: 10, attributes: *even}]
+    foes: [{id: gastly, hp: 10, types: [ghost]}, {id: duskull, hp: 10, types: [ghost]}]
+  steps:
+    - {who: hoothoot, move: foresight, target: gastly, unanswered: true, rolls: [4, 1]}
+    - {end_round: true}
+    - {who: hoothoot, move: tackle, target: duskull, unanswered: true, rolls: [4, 1]}
+  expect: {health: {duskull: 10}}
+
+- id: poison-behind-the-decoy
+  name: Poison behind the decoy
+  about: ["ruling:behind-the-decoy"]
+  rules: reactions
+  given:
+    allies: [{id: mr-mime, hp: 10, attributes: *even, conditions: [poisoned]}]
+    foes: [{id: eevee, hp: 10}]
+  steps:
+    - {who: mr-mime, move: substitute, rolls: [4, 1]}
+    - {end_round: true}
+    - {who: mr-mime, move: substitute, refused: needs-unmet}
+  expect: {health: {mr-mime: 7}, conditions: {mr-mime: [decoyed, poisoned]}}

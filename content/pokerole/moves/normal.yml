@@ -53,7 +53,7 @@
   tags: [switcher]
   effects:
     - {switches: passes-rises}
-    - {if: {is: has-bench}, condition: baton-passed}
+    - {if: {is: target-leaving}, condition: baton-passed}
 
 - id: belly-drum
   name: Belly Drum

@@ -901,3 +901,11 @@ copycat, of a rampage:
   steps: [{who: b, move: thrash}, {target: b}, {target: b}, {target: b, gained: {a: [confused]}}]
 perish-song, sung again, keeps the first count:
   steps: [{}, {rounds: 1}, {}, {rounds: 2, lost: {a: 30, b: 30, c: 30, d: 30}}]
+baton-pass, costs nothing if its user cannot leave:
+  c: {bench: true}
+  steps: [{who: b, move: block}, {gained: {}}, {move: swords-dance, changed: {a: {strength: 2}}}]
+entrainment, not on a Dynamax form: &gigantic
+  a: {ability: blaze}
+  b: {ability: sturdy, conditions: [dynamax]}
+  steps: [{expect: {abilities: {b: sturdy}}}]
+simple-beam, not on a Dynamax form: *gigantic
