@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rulepress.engine.match import GameData, idle_without
-from rulepress.faults import Fault, data_fault
+from rulepress.faults import Fault, advise, data_fault
 
 Path = tuple[str | int, ...]
 Fields = Mapping[str, Any]
@@ -35,6 +35,7 @@ _ONLY_IN = {
 _FILTERS = ("types", "tagged", "categories", "ids", "that", "most_power")
 _OWN_MOMENTS = ("uses", "strikes", "hits", "knocks-out", "misses")
 _WITH_A_MOVE = {"uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks"}
+_BY_DAMAGE = {"hit", "critically-hit", "knocked-out"}
 _WITHOUT_A_TARGET = {
     *("battle-ends", "enters", "leaves", "round-begins", "round-ends", "runs-out"),
     *("misses", "field-changes", "loses-item", "eats", "used"),
@@ -55,8 +56,12 @@ def idle_keys(data: GameData) -> Iterator[Fault]:
     for name in ("conditions", "fields", "abilities", "items"):
         for key, entry in data.get(name, {}).items():
             yield from _in_rules((name, key), entry)
+            yield from _unknown_causes((name, key), entry, data)
     for key, field in data.get("fields", {}).items():
         yield from idle_without(("fields", key), field, _FIELD_NEEDS)
+        if {"spares", "stats"} <= field.keys() and "favours" not in field:
+            hint = 'put "stats" in an item of "always", beside "unless: {user_type: […]}"'
+            yield _idle(("fields", key, "spares"), 'to "stats"', hint)
     for key, condition in data.get("conditions", {}).items():
         yield from idle_without(("conditions", key), condition, _CONDITION_NEEDS)
         for moment, alone in (("on_hit", ""), ("on_end", "whoever has the condition")):
@@ -76,8 +81,12 @@ def _in_rules(path: Path, entry: Fields) -> Iterator[Fault]:
             yield data_fault(here, "this does nothing", 'say what holds in the same item, with "stats" or the like')
         for key in ("who", "mutes") if path[0] in ("conditions", "fields") else ():
             yield from [_idle((*here, key), "here", "it is for abilities and items")] * (key in part)
+        for key in (key for key in ("move", "gained") if key in part.get("if", {})):
+            yield _idle((*here, "if", key), 'in "always"', 'it is for "effects"; "moves" and "against" pick moves')
         for side, other in (("moves", "against"), ("against", "moves")):
             for at, modifier in enumerate(part.get(side, ())):
+                if modifier.keys() <= {*_FILTERS, *_QUALIFIERS}:
+                    yield data_fault((*here, side, at), "this does nothing", 'add "dice", "fails" or the like')
                 for key in (key for key in _ONLY_IN[other] if key in modifier):
                     yield _idle((*here, side, at, key), f'in "{side}"', f'put it in "{other}"')
     effects = entry.get("effects", ())
@@ -86,10 +95,34 @@ def _in_rules(path: Path, entry: Fields) -> Iterator[Fault]:
         here, moments = (*path, "effects", index), set(effect["when"])
         if effect.get("who") == "target" and moments <= _WITHOUT_A_TARGET:
             yield _idle((*here, "who"), "here, since this trigger has no target", 'use "foes" or "random-foe"')
-        if moments == {"runs-out"} and path[0] != "conditions":
-            yield _idle((*here, "when"), "here", '"runs-out" is for conditions')
+        for moment, kind in (("runs-out", "conditions"), ("used", "items")):
+            if moments == {moment} and path[0] != kind:
+                yield _idle((*here, "when"), "here", f'"{moment}" is for {kind}')
+        if moments == {"blocks"} and not any("against" in part for part in entry.get("always", ())):
+            yield _idle((*here, "when"), "here, since this stops no move", 'add "always: [{against: [{fails: true}]}]"')
+        if "spends" in effect and path[0] != "items":
+            yield _idle((*here, "spends"), "here", 'it is for items; "times: 1" makes an effect work once')
+        for key in (key for key in ("instead", "borrows") if key in effect):
+            yield _idle((*here, key), "here", "it is for moves")
+        if "gained" in effect.get("if", {}) and "gains-condition" not in moments:
+            yield _idle((*here, "if", "gained"), 'without "gains-condition"', '"user" tests for one that it has')
+        if effect.get("if", {}).get("move", {}).get("categories") == ["support"] and moments <= _BY_DAMAGE:
+            yield _idle((*here, "when"), "with a Support move", "only a damaging move sets this off")
         if "move" in effect.get("if", {}) and not moments & _WITH_A_MOVE:
             yield _idle((*here, "if", "move"), "here, since no move sets this off", 'use "hit", "hits" or "uses"')
+
+
+def _unknown_causes(path: Path, entry: Fields, data: GameData) -> Iterator[Fault]:
+    for index, part in enumerate(entry.get("always", ())):
+        if causes := part.get("unharmed_by"):
+            statuses = [*data.get("conditions", {}).items(), *data.get("fields", {}).items()]
+            known = {name for key, it in statuses for name in (key, it.get("family"), it.get("group")) if name}
+            known |= {"condition", "field", "ability", "item", "recoil"}
+            known |= {*data.get("abilities", ()), *data.get("items", ())}
+            for cause in (cause for cause in causes if cause not in known):
+                message = f'"unharmed_by" does nothing with "{cause}", since the book has no such thing'
+                hint = advise(cause, known, "expected a condition or a field")
+                yield data_fault((*path, "always", index, "unharmed_by"), message, hint)
 
 
 def _in_move(path: Path, move: Fields) -> Iterator[Fault]:
