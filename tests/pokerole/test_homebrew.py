@@ -141,14 +141,32 @@ def test_the_third_edition_says_that_it_does_not_inherit_homebrew(project):
 
 
 def test_the_card_of_a_new_condition_or_field_says_what_its_keys_do(project):
-    chill = "summary: Brr., each_round: {damage: 7}, stats: {special: -3}, broken_by: fire"
+    chill = "summary: Brr., each_round: {damage: 7}, stats: {special: -3}, broken_by: fire, penalty: 2"
+    chill += ", cure: {pool: [vitality, nature], successes: 6}"
     project.write("pokerole/conditions.yml", f"- {{id: chill, name: Chill, {chill}}}")
     fog = "moves: [{types: ghost, dice: 5}], favours: bug, stats: {evasion: 2}, each_round: {heals: 4}"
     project.write("pokerole/fields.yml", f"- {{id: fog, name: Fog, {fog}}}")
     edition = Compiled(project.root).edition("en")
     for ref, facts in (
-        (Ref("pokerole", "condition", "chill"), ("7 HP", "Special −3", "Fire")),
+        (
+            Ref("pokerole", "condition", "chill"),
+            ("7 HP", "Special −3", "Fire", "2 successes", "Vitality + Nature", "6"),
+        ),
         (Ref("pokerole", "field", "fog"), ("Ghost", "5 damage dice", "Bug", "Evasion +2", "4 HP")),
     ):
         words = " ".join(text.plain for text in edition.card(ref).rules_text)
         assert [fact for fact in facts if fact not in words] == [], words
+
+
+def test_an_effect_with_a_test_is_not_said_to_come_at_the_first_occasion(project):
+    effect = "{when: round-ends, if: {is: half-hp}, heals: 1, times: 1}"
+    project.write("pokerole/abilities.yml", f"- {{id: medic, name: Medic, effects: [{effect}]}}")
+    [words] = Compiled(project.root).edition("en").card(Ref("pokerole", "ability", "medic")).rules_text
+    assert say("pokerole-effects.times", count=1) in words.plain.lower() and "first" not in words.plain
+
+
+def test_the_third_editions_abilities_speak_of_reactions(project):
+    edition = Compiled(project.write("pokerole3/moves.yml", "[]").root).edition("en")
+    for ability in ("prankster", "dazzling"):
+        words = edition.card(Ref("pokerole3", "ability", ability)).rules_text[0].plain
+        assert "Reaction" in words and "Priority" not in words

@@ -286,6 +286,7 @@ phrases:
   when.blocks: this stops {move}
   when.damaged: the user takes damage
   when.gains-condition: the user gains a condition
+  when.ends-up: the user ends up {states}
   when.ally-faints: an ally faints
   when.field-changes: the weather or the battlefield changes
   when.loses-item: the user loses or spends its item
@@ -296,6 +297,18 @@ phrases:
     one: this works once in a battle
     other: this works up to {count} times in a battle
   spends: the item is used up
+  burden.penalty:
+    one: the user's accuracy, evasion and clash rolls lose {count} success
+    other: the user's accuracy, evasion and clash rolls lose {count} successes
+  burden.every-roll: {one: "all the user's rolls lose {count} success", other: "all the user's rolls lose {count} successes"}
+  burden.skips-action: the user loses the action of its next turn, and then this ends
+  burden.worsens: if it is given again, it becomes {name}
+  burden.resist:
+    one: it does nothing in a round that begins with {count} success of {pool}
+    other: it does nothing in a round that begins with {count} successes of {pool}
+  burden.cure:
+    one: it ends once actions that roll {pool} total {count} success
+    other: it ends once actions that roll {pool} total {count} successes
   by-hand: the log reminds the GM
   fixed: it cannot be copied, replaced or suppressed
   while: while {test}, {effect}

@@ -19,6 +19,13 @@ phrases:
   pokerole-log.refused.too-slow:
     text: "{move} cannot answer {other}. That takes a higher Reaction, and nothing is quicker than Guarding."
     rule: "ruling:cutting-in"
+  pokerole-log.noted.turn-owed: {text: "{who} gave up this rotation's turn for a Late Reaction.", rule: "ruling:low-priority-turn"}
+  pokerole-log.refused.no-attack:
+    text: "No attack has been declared. A manoeuvre or a Late Reaction can only answer one."
+    rule: "page:reactions#steps"
+  pokerole-desk.mark.priority: "Reaction {level}"
+  pokerole-desk.mark.low-priority: "Late Reaction {level}"
+  pokerole-desk.mark.reaction: Guarding
   pokerole-desk.card.priority: Reaction
   pokerole-desk.card.low-priority: Late Reaction
   pokerole-desk.card.reaction: Guarding
@@ -27,5 +34,8 @@ phrases:
   pokerole-sheet.reaction: Guarding
   pokerole-sheet.only-priority: Only against Reactions
   pokerole-effects.guard.only-priority: it softens only Reactions
+  pokerole-effects.move.priority: is a Reaction
+  pokerole-effects.modifier.priority: it is a Reaction, with {count} added to its number
+  pokerole-effects.bars.priority: "{who} cannot use Reactions"
   foundry.folder.priority: Reactions
   foundry.folder.low-priority: Late Reactions

@@ -9,7 +9,6 @@ from rulepress.games.pokerole.engine.raid import breakpoints
 from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.mechanics import move_of, pokemon_of, rules_of
 from rulepress.games.pokerole.present.move_text import effect_text, gm_text
-from rulepress.games.pokerole.present.statuses import in_full
 from rulepress.games.pokerole.present.trigger_text import rules_text
 from rulepress.present.blocks import Card, Fact
 from rulepress.present.context import Cell, Context
@@ -46,7 +45,7 @@ def status_card(entry: Entry, context: Context) -> Card:
         # The label `terrain` is a move's keyword.
         facts.append(context.fact("class", context.label("terrain-field" if family == "terrain" else family), family))
     facts += context.facts({key: fields.get(key) for key in ("rounds", "spares")})
-    worded = rules_text(context, in_full(entry))
+    worded = rules_text(context, entry)
     texts = [text for text in (entry.texts.get("text"), worded) if text] if worded else []
     return Card(facts, texts, summary_rules=True)
 

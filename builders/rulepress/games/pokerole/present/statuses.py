@@ -10,10 +10,13 @@ from rulepress.games.pokerole.shorthands import spelt_out
 Fields = Mapping[str, Any]
 
 
-def in_full(entry: Entry) -> Entry:
+def needs_words(entry: Entry) -> bool:
     """A `text` stands in for these keys. So does a summary, but for homebrew's, which is often mere colour."""
-    if "text" in entry.texts or (entry.summary and entry.homebrew != "added"):
-        return entry
+    is_told = "text" in entry.texts or (entry.summary and entry.homebrew != "added")
+    return entry.ref.kind in ("condition", "field") and not is_told
+
+
+def in_full(entry: Entry) -> Entry:
     whole = spelt_out({"conditions": {"it": entry.fields}, "fields": {}})["conditions"]["it"]
     effects = [{**it, "who": "user"} if it.get("who") == "itself" else it for it in whole.get("effects", ())]
     if entry.ref.kind == "field":

@@ -10,6 +10,7 @@ from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.clauses import Clauses
 from rulepress.games.pokerole.present.modifier_text import amount, modifier_clause, tested
 from rulepress.games.pokerole.present.move_text import sentences_of
+from rulepress.games.pokerole.present.statuses import in_full, needs_words
 from rulepress.present.context import Context
 
 _TARGETS = {
@@ -27,7 +28,8 @@ _DENIALS = (
 
 
 def rules_text(context: Context, entry: Entry) -> Text:
-    words = Clauses(context, {})
+    words, is_whole = Clauses(context, {}), needs_words(entry)
+    entry = in_full(entry) if is_whole else entry
 
     def clauses() -> Iterator[Text]:
         if "floats" in entry.fields:
@@ -41,6 +43,7 @@ def rules_text(context: Context, entry: Entry) -> Text:
             yield from _lasting(words, part | {"who": "everyone"} if for_all else part)
         for effect in entry.fields.get("effects", ()):
             yield from _trigger(words, effect)
+        yield from _burdens(words, entry.fields) if is_whole else ()
         if "rationed" in entry.fields:
             yield words.say("rationed")
         if entry.fields.get("fixed"):
@@ -49,16 +52,32 @@ def rules_text(context: Context, entry: Entry) -> Text:
     return sentences_of(words, clauses())
 
 
+def _burdens(words: Clauses, condition: Mapping[str, Any]) -> Iterator[Text]:
+    if penalty := condition.get("penalty"):
+        yield words.say("burden.every-roll" if "every_roll" in condition else "burden.penalty", count=penalty)
+    if condition.get("skips_action"):
+        yield words.say("burden.skips-action")
+    if "worsens_to" in condition:
+        yield words.say("burden.worsens", name=words.status("condition", condition["worsens_to"]))
+    for key in (key for key in ("resist", "cure") if "pool" in condition.get(key, ())):
+        pool = wording.joined(words.context, "plus", [*map(words.context.label, condition[key]["pool"])])
+        yield words.say(f"burden.{key}", pool=pool, count=condition[key]["successes"])
+
+
 def _trigger(words: Clauses, effect: Effect) -> Iterator[Text]:
     moments, test = effect["when"], effect.get("if", {}).copy()
     words.roles = {"user": "patient" if moments == ["used"] else "user", "target": _TARGETS.get(moments[0], "target")}
     anything = {"categories": ["physical", "special", "support"]} if moments[0] in ("uses", "blocks") else {}
     move = words.such_a_move(test.pop("move", cast(Any, anything)) if moments[0] in _WITH_A_MOVE else {})
     event = words.either(words.say(f"when.{moment}", move=move) for moment in moments)
+    if moments == ["gains-condition"] and "gained" in test:
+        event = words.say("when.ends-up", states=words.states(test.pop("gained")))
+    # `times` counts when it works, which with a test or a roll need not be the first occasion.
+    is_first = effect.get("times") == 1 and not (test or effect.keys() & {"unless", "chance"})
     for clause in words.effect({"who": "user", **effect, "if": test}):
         whole = wording.joined(words.context, "beside", [clause, words.say("spends")]) if "spends" in effect else clause
-        yield words.say("first-time" if effect.get("times") == 1 else "when", event=event, effect=whole)
-    if effect.get("times", 1) > 1:
+        yield words.say("first-time" if is_first else "when", event=event, effect=whole)
+    if "times" in effect and not is_first:
         yield words.say("times", count=effect["times"])
 
 
