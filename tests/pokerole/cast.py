@@ -31,6 +31,11 @@ OF_EVERY_KIND = {
     *("adjusted.will-withheld", "adjusted.will-returned"),
     *(f"trait-changed.{why}" for why in ("ability", "no-ability", "item", "no-item")),
 }
+# Those that test_log.py does.
+OF_THE_LOG = {
+    *(f"reshaped.{kind}-{what}" for kind in ("ability", "item") for what in ("type", "priority", "tags")),
+    *("adjusted.starts-hurt", "condition-changed.starts", "trait-changed.spent"),
+}
 
 
 def plain(name, **fields):

@@ -70,6 +70,10 @@ GYARADOS = {"types": ["water", "flying"], "attributes": {"strength": 3, "dexteri
             {"gyarados-mega-form": {"types": ["dark"], "attributes": {"strength": 4, "dexterity": 2}}},
             {"types": ["dark"], "changes": {"strength": 1}},
         ),
+        (
+            {"gyarados-mega": {"types": ["dark"], "abilities": ["mold-breaker"]}},
+            {"types": ["dark"], "ability": "mold-breaker"},
+        ),
         ({}, {}),
     ],
 )

@@ -8,7 +8,7 @@ import pytest
 from rulepress.games.pokerole.engine.moves import gm_tasks, plays_in_full
 from rulepress.games.pokerole.importer.moves import _TAGS
 from rulepress.importers.records import slug
-from tests.pokerole.cast import OF_EVERY_KIND, UNPLAYABLE, cases, game, plain, random_cast
+from tests.pokerole.cast import OF_EVERY_KIND, OF_THE_LOG, UNPLAYABLE, cases, game, plain, random_cast
 from tests.support import ROOT
 from tests.support.parity import play_in_both
 from tests.support.runs import FULL_RUN
@@ -114,7 +114,7 @@ def test_both_engines_tell_every_event_and_every_refusal_alike(compiled, uses):
     told = {kind_of(event) for played in (*games, *uses) for step in played["events"] for event in step}
     phrases = (key.partition(".") for key in compiled.lexicon("en").phrases)
     lines = {key for domain, _, key in phrases if domain == "pokerole-log" and not key.startswith("roll.")}
-    elsewhere = OF_EVERY_KIND | OF_OLD_SAVES | {f"refused.{why}" for why in UNPLAYABLE}
+    elsewhere = OF_EVERY_KIND | OF_THE_LOG | OF_OLD_SAVES | {f"refused.{why}" for why in UNPLAYABLE}
     assert sorted(lines - told - elsewhere) == NEED_OTHER_RULES
 
 

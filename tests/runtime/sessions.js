@@ -56,7 +56,8 @@ const JOBS = {
       } catch (error) {
         gave = session.explain(error).text;
       }
-      return { ...seen(session), gave, needs: session.needs, steps: toSave(session).steps };
+      const asked = session.needs && session.ask().text;
+      return { ...seen(session), gave, needs: session.needs, asked, steps: toSave(session).steps };
     });
   },
 

@@ -22,7 +22,7 @@ import { isNamed } from "./statuses.js";
 import { changeAbility, changeItem } from "./traits.js";
 import { mend, payWill, takeAlong } from "./vitals.js";
 
-/** @import { Dice } from "../../runtime/types.js" */
+/** @import { Dice, GameEvent } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */
 /** @import { Effect, PokemonType } from "./schema.js" */
@@ -41,11 +41,17 @@ export function chanceDice({ chance = 0, condition }, user, fighter, move) {
   return Math.max(count, 0);
 }
 
-/** @param {State} state @param {number} size @param {Fighter} user @param {Dice} dice */
-function isLucky(state, size, user, dice) {
+/** What a roll is for. @param {Effect} effect @param {Fighter} target @param {Status} [cause] */
+function stakesOf({ condition }, target, cause) {
+  const why = cause?.kind ?? (condition ? "gives" : "target");
+  return { type: "roll.against", why, target: target.id, status: cause?.rules.id ?? condition };
+}
+
+/** @param {State} state @param {number} size @param {Fighter} user @param {Dice} dice @param {GameEvent} stakes */
+function isLucky(state, size, user, dice, stakes) {
   if (!size) return false;
   const { sides, chance } = state.rules.dice;
-  let { given, count } = countDice(dice, size, sides, chance, "chance", user);
+  let { given, count } = countDice(dice, size, sides, chance, "chance", user, { stakes });
   if (!count && user.active.some(({ rules }) => rules.rerolls)) {
     const again = countDice(dice, 1, sides, chance, "reroll", user);
     [given, count] = [[...given, ...again.given], again.count];
@@ -120,11 +126,8 @@ export function playEffects(state, effects, user, targets, dice, cue, cause) {
         state.thwart(stop.status, fighter);
         continue;
       }
-      if (
-        effect.chance &&
-        !isLucky(state, chanceDice(effect, user, fighter, cause ? undefined : cue?.move), user, dice)
-      )
-        continue;
+      const size = effect.chance ? chanceDice(effect, user, fighter, cause ? undefined : cue?.move) : 0;
+      if (effect.chance && !isLucky(state, size, user, dice, stakesOf(effect, fighter, cause))) continue;
       happened = true;
       for (const { rules } of user.fields)
         if (rules.group && effect.clears?.includes(rules.group)) endField(state, rules.id);
@@ -244,7 +247,9 @@ function hurt(state, effect, user, fighter, dice, cause) {
   let amount = hurtBy(effect, fighter) + (effect.grows ?? 0) * (cause?.held.age ?? 0);
   if (effect.dice) {
     const pool = new Pool(diceAgainst(effect, fighter));
-    const successes = rollPool(state, dice, pool, lasting ? "ongoing" : "damage", lasting ? fighter : user);
+    const stakes = stakesOf({}, fighter, cause);
+    const roller = lasting ? fighter : user;
+    const successes = rollPool(state, dice, pool, lasting ? "ongoing" : "damage", roller, undefined, stakes);
     amount += looseDamage(state, fighter, successes, effect.dice_type);
   }
   const source = effect.dice && !lasting && fighter !== user ? user : undefined;

@@ -27,7 +27,8 @@ export function finish(state, use, reached, dice) {
   if (hasTag(move, "leech") && reached) mend(state, user, Math.floor(use.dealt / 2));
   if (hasTag(move, "recoil") && use.scored && user.standing && !user.unharmedBy("recoil")) {
     state.note("recoil", user);
-    state.harm(user, rollPool(state, dice, new Pool(use.scored), "damage", user), "hit");
+    const stakes = { type: "roll.against", why: "recoil", target: user.id };
+    state.harm(user, rollPool(state, dice, new Pool(use.scored), "damage", user, undefined, stakes), "hit");
   }
   if (!use.hits) {
     playOwn(state, use, "misses", use.targets, dice);

@@ -50,7 +50,7 @@ const KINDS = {
   enter: ["who"],
   leave: ["who"],
   decline: [],
-  stance: ["move", "card", ...AIMED, "changes", "types"],
+  stance: ["move", "card", ...AIMED, "changes", "types", "ability"],
 };
 /** These neither end Successive Actions nor say that the GM has done a move's task. @type {Keys} */
 const ASIDES = ["set", "hit", "heal", "will", "stance", "decline", "join", "enter", "leave"];
@@ -100,6 +100,11 @@ export class Battle extends State {
 
   open() {
     if (this.winner) throw new Refusal("nobody-in");
+    for (const each of this.roster) {
+      if (each.hp < each.maxHp) this.adjust("starts-hurt", each, each.hp);
+      for (const condition of each.conditions.keys())
+        this.tell("condition-changed", { why: "starts", who: each.id, condition });
+    }
     react(this);
   }
 

@@ -112,8 +112,8 @@ function notesOn({ rules, roster, winner }, fighter) {
   }
   if (now.lure?.draws)
     note(true, `lure-${now.lure.draws.lasts}`, { move: shown(now.lure) }, { brief: say("chip.lure") });
-  chip(fighter.helpAccuracy, "help-accuracy", { change: fighter.helpAccuracy }, { tone: toneOf(fighter.helpAccuracy) });
-  chip(fighter.helpDamage, "help-damage", { change: fighter.helpDamage }, { tone: toneOf(fighter.helpDamage) });
+  const help = { accuracy: fighter.helpAccuracy, damage: fighter.helpDamage, skill: fighter.helpSkill };
+  for (const [roll, change] of Object.entries(help)) chip(change, `help-${roll}`, { change }, { tone: toneOf(change) });
   if (script)
     chip(true, "encore", { moves: script.moves, count: script.rounds }, { tally: `${script.rounds}`, tone: "bad" });
   const shieldPenalty =

@@ -2,16 +2,16 @@
 
 import { throwPool } from "../../runtime/dice.js";
 
-/** @import { Dice, Die } from "../../runtime/types.js" */
+/** @import { About, Dice, Die } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
 
 /**
  * The dice as they were given, and how many show `least` or more.
  * @param {Dice} dice @param {number} size @param {number} sides @param {number} least @param {string} purpose
- * @param {Fighter} who @param {string} [counted]
+ * @param {Fighter} who @param {About} [about]
  */
-export function countDice(dice, size, sides, least, purpose, who, counted) {
-  const { faces, given } = throwPool(dice, size, sides, purpose, who.id, { read: (face) => [face >= least], counted });
+export function countDice(dice, size, sides, least, purpose, who, about) {
+  const { faces, given } = throwPool(dice, size, sides, purpose, who.id, { read: (face) => [face >= least], ...about });
   return { given, count: faces.filter((face) => face >= least).length };
 }
 

@@ -119,7 +119,8 @@ export function passesScreens(move) {
 function rolledDamage(state, use, target, guards, dice) {
   const { summary, pool } = damagePool(state, use, target, guards, isCritical(state, use, target));
   state.tell("damage-pooled", summary);
-  const successes = rollPool(state, dice, pool, "damage", use.user);
+  const stakes = { type: "roll.against", why: "target", target: target.id };
+  const successes = rollPool(state, dice, pool, "damage", use.user, undefined, stakes);
   use.scored += successes;
   use.poolSize = pool.size;
   const { least } = state.rules.damage;

@@ -18,7 +18,7 @@ import { formOfSpecies } from "./species.js";
 import { idsOf } from "./state.js";
 import { bestUse } from "./suggest.js";
 import { choicesFor } from "./targets.js";
-import { CARD_FIELDS, TYPES, changeFields, effectivenessField, moveOption, say } from "./words.js";
+import { CARD_FIELDS, TYPES, changeFields, effectivenessField, entryOptions, moveOption, say } from "./words.js";
 
 /** @import { Field } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
@@ -133,6 +133,12 @@ export function manoeuvreFields(state, call) {
   return options.length ? [choiceField("with", say("field.with"), options), bonusDice()] : [bonusDice()];
 }
 
+/** @param {Raid} raid @returns {Field[]} */
+function abilityField({ combat }) {
+  const options = entryOptions("ability", Object.keys(combat.abilities).sort());
+  return options.length ? [{ key: "ability", label: say("field.form-ability"), kind: "choice", options }] : [];
+}
+
 /**
  * @param {Raid} raid @param {Stance} stance @param {Step} draft
  * @param {string} [best] The sensible free move.
@@ -144,7 +150,7 @@ export function stanceFields(raid, stance, draft, best) {
     const usual = formOfSpecies(raid.data, raid.boss.member, stance.form) ?? {};
     const all = [
       choicesField("types", say("field.form-types"), labelOptions(TYPES)),
-      ...foldedAway(changeFields("changes")),
+      ...foldedAway([...changeFields("changes"), ...abilityField(raid)]),
     ];
     fields.push(...all.map((field) => ({ ...field, value: valueAt(usual, field.key.split(".")) })));
   }

@@ -5,7 +5,7 @@ import { categoryOf, hasTag, isAttack, isDamaging, modifiersOf, shown } from "./
 import { countOf, hitsFrom, passes } from "./requirements.js";
 import { Held } from "./statuses.js";
 
-/** @import { Dice } from "../../runtime/types.js" */
+/** @import { Dice, GameEvent } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
 /** @import { GuardMove, Move } from "./moves.js" */
 /** @import { ModifiersItem } from "./schema.js" */
@@ -240,17 +240,18 @@ export function tellReasons(state, told) {
 /**
  * The successes that are left after penalties.
  * @param {State} state @param {Dice} dice @param {Pool} pool @param {string} purpose
- * @param {Fighter} roller @param {string[]} [codes]
+ * @param {Fighter} roller @param {string[]} [codes] @param {GameEvent} [stakes] For whoever rolls real dice.
  */
-export function rollPool(state, dice, pool, purpose, roller, codes) {
+export function rollPool(state, dice, pool, purpose, roller, codes, stakes) {
   const { sides, success } = state.rules.dice;
+  const about = { counted: "successes", ...(stakes && { stakes }) };
   tellReasons(state, pool.extraDice);
-  const { given, count: first } = countDice(dice, pool.size, sides, success, purpose, roller, "successes");
+  const { given, count: first } = countDice(dice, pool.size, sides, success, purpose, roller, about);
   let count = first;
   const faces = asTold(given, sides);
   state.tell("rolled", { why: given.length ? purpose : "nothing", who: roller.id, faces, count, pool: codes });
   if (pool.rerolls && count < pool.size) {
-    const again = countDice(dice, 1, sides, success, "reroll", roller, "successes");
+    const again = countDice(dice, 1, sides, success, "reroll", roller, about);
     count += again.count;
     state.tell("rolled", { why: "reroll", who: roller.id, faces: asTold(again.given, sides), count });
   }

@@ -15,6 +15,8 @@ import { findMove } from "./plans.js";
 import { shaped } from "./shaping.js";
 import { Use, idsOf } from "./state.js";
 import { targetsOf } from "./targets.js";
+import { setAbility } from "./traits.js";
+import { bringNewAbility } from "./triggers.js";
 import { checkWill, payWill } from "./vitals.js";
 
 /** @import { Dice, With } from "../../runtime/types.js" */
@@ -157,7 +159,8 @@ export class Raid extends Battle {
     if (Boolean(stance.free_move) !== Boolean(step.move ?? step.card)) {
       throw new Refusal(stance.free_move ? "stance-needs-move" : "stance-has-no-move", { stance: step.stance });
     }
-    if (!stance.form && (step.changes || step.types)) throw new Refusal("stance-has-no-form", { stance: step.stance });
+    if (!stance.form && (step.changes || step.types || step.ability))
+      throw new Refusal("stance-has-no-form", { stance: step.stance });
     this.stancesDue -= 1;
     this.stances.push(step.stance);
     this.tell("stance-taken", { who: boss.id, stance: step.stance });
@@ -167,7 +170,7 @@ export class Raid extends Battle {
     }
     if (stance.resets) for (const fighter of this.resetBy(stance)) this.reset(fighter, stance.resets.changes);
     if (stance.screens) raiseScreens(this, boss, stance.screens);
-    if (stance.form) this.takeForm(stance.form, step);
+    if (stance.form) this.takeForm(stance.form, step, dice);
     shiftStats(this, boss, stance.boosts ?? {});
     if (stance.heals) this.heal(boss, stance.heals);
     if (!this.combat.without.includes("effects")) playEffects(this, stance.effects, boss, [], dice);
@@ -199,13 +202,15 @@ export class Raid extends Battle {
     return own(this.combat.will.forms, form) ?? 0;
   }
 
-  /** @param {string} form @param {Step} step */
-  takeForm(form, step) {
+  /** @param {string} form @param {Step} step @param {Dice} dice */
+  takeForm(form, step, dice) {
     const { boss } = this;
     const usual = own(boss.member.forms, form);
     const given = step.types ?? usual?.types;
     const types = given?.length ? given : undefined;
     const changes = step.changes ?? usual?.changes ?? {};
+    const ability = step.ability ?? usual?.ability;
+    if (ability && !own(this.data.abilities, ability)) throw new Refusal("unknown-ability", { id: ability });
     checkWill(boss, this.formCost(form));
     payWill(this, boss, this.formCost(form));
     boss.types = [...(types ?? boss.types)];
@@ -216,6 +221,10 @@ export class Raid extends Battle {
     if (boss.known(form)) {
       boss.conditions.delete(form);
       inflict(this, boss, form);
+    }
+    if (ability && ability !== boss.ability && own(this.combat.abilities, ability)) {
+      setAbility(this, boss, ability);
+      bringNewAbility(this, { when: "enters", fighter: boss }, dice);
     }
   }
 

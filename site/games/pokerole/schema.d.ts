@@ -642,6 +642,7 @@ export type TagsIfItem = {
 export type FormsItem = {
   changes?: Record<string, number>;
   types?: PokemonType[];
+  ability?: string;
 }
 export type Condition = {
   id: string;
@@ -1109,6 +1110,7 @@ export type RaidStep = {
   stance?: string;
   changes?: Record<string, number>;
   types?: PokemonType[];
+  ability?: string;
   spread?: boolean;
   decline?: true;
   cure?: string;

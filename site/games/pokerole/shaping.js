@@ -1,14 +1,15 @@
 /** Works out what a move is at the moment of its use: its type, keywords and effects under conditions and fields. */
 
 import { remembered } from "../../runtime/data.js";
-import { effectsOf, gmTasks, hasTag, isDamaging, modifiersOf, uniform } from "./moves.js";
+import { effectsOf, gmTasks, hasTag, isDamaging, modifiersOf, shown, uniform } from "./moves.js";
 import { met } from "./pools.js";
 import { passes } from "./requirements.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */
 /** @import { ConditionMaxMoves, ModifiersItem, Type } from "./schema.js" */
-/** @import { State } from "./state.js" */
+/** @import { State, Use } from "./state.js" */
+/** @import { Status } from "./statuses.js" */
 
 const KEPT_BY_MAX_MOVE = [
   ...["id", "name", "type", "category", "target", "accuracy", "alternatives"],
@@ -35,6 +36,21 @@ function modified(move, { tags, no_power: noPower, critical_margin: margin }) {
   if (tags) move = { ...move, tags: [...(move.tags ?? []), ...tags] };
   if (noPower) move = { ...move, power: 0, damage_from: move.damage_from === "die" ? undefined : move.damage_from };
   return margin ? { ...move, critical_margin: (move.critical_margin ?? 0) + margin } : move;
+}
+
+/** Tells what its user's ability and item make of a move, besides its numbers. @param {State} state @param {Use} use */
+export function tellShaping(state, { user, move, printed, targets }) {
+  const target = targets.length === 1 ? targets[0] : undefined;
+  /** @type {(status: Status, what: string, values: object) => unknown} */
+  const tell = ({ kind, rules }, what, values) =>
+    (kind === "ability" || kind === "item") &&
+    state.tell("reshaped", { why: `${kind}-${what}`, move: shown(move), status: rules.id, ...values });
+  for (const { status, modifier } of user.modifiers("moves", printed, target)) {
+    if (modifier.becomes === move.type && move.type !== printed.type) tell(status, "type", { types: [move.type] });
+    if (modifier.priority && !move.low_priority) tell(status, "priority", { change: modifier.priority });
+  }
+  for (const { status, modifier } of user.modifiers("moves", move, target))
+    if (modifier.tags) tell(status, "tags", { tags: modifier.tags });
 }
 
 /** Its Priority is needed before anything else about it is worked out. @param {Fighter} user @param {Move} move */

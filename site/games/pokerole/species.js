@@ -183,7 +183,8 @@ export function withRank(data, before, rank) {
 /**
  * A form as the list of species has it, for a sheet that does not give its own. Of two Mega forms it is the first.
  * @param {Data} data @param {Sheet} sheet @param {string} [form]
- * @returns {{types: import("./schema.js").PokemonType[], changes?: Record<string, number>} | undefined}
+ * @returns {{types: import("./schema.js").PokemonType[], changes?: Record<string, number>, ability?: string}
+ *   | undefined}
  */
 export function formOfSpecies(data, sheet, form) {
   const plain = speciesOf(data, sheet);
@@ -195,5 +196,6 @@ export function formOfSpecies(data, sheet, form) {
   if (!changed) return undefined;
   const gains = BODY.map((code) => [code, (changed.attributes?.[code] ?? NaN) - (plain.attributes?.[code] ?? NaN)]);
   const changes = gains.filter(([, points]) => points);
-  return { types: changed.types, ...(changes.length && { changes: Object.fromEntries(changes) }) };
+  const ability = changed.abilities?.find((/** @type {string} */ id) => own(data.abilities, id));
+  return copy({ types: changed.types, changes: changes.length ? Object.fromEntries(changes) : undefined, ability });
 }

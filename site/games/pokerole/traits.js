@@ -55,9 +55,9 @@ export function changeItem(state, { item: how }, user, fighter, other) {
 }
 
 /** @param {State} state @param {Fighter} fighter @param {string} item */
-export function hold(state, fighter, item) {
+export function hold(state, fighter, item, loss = "no-item") {
   if (item === fighter.item) return;
-  state.tell("trait-changed", { why: item ? "item" : "no-item", who: fighter.id, status: item || fighter.item });
+  state.tell("trait-changed", { why: item ? "item" : loss, who: fighter.id, status: item || fighter.item });
   fighter.item = item;
   if (!item) state.cues.push({ when: "loses-item", fighter });
 }

@@ -70,8 +70,8 @@ function playCues(state, dice) {
   }
 }
 
-/** An ability that is gained on entering enters too. @param {State} state @param {Cue} cue @param {Dice} [dice] */
-function bringNewAbility(state, cue, dice) {
+/** An ability that is gained on entering, or with a form, enters too. @param {State} state @param {Cue} cue @param {Dice} [dice] */
+export function bringNewAbility(state, cue, dice) {
   for (const status of listeners(state, cue)) if (status.kind === "ability") fire(state, status, cue, dice);
   for (const other of state.standing) meet(state, cue.fighter, other);
 }
@@ -226,12 +226,13 @@ export function fire(state, status, cue, dice) {
     if (effect.by_hand) reminds = true;
     if (effect.spends && kind === "item" && !spent) {
       spent = true;
-      hold(state, holder, "");
+      hold(state, holder, "", "spent");
     }
   });
   const fields = { why: kind, who: holder.id, status: rules.id };
   if (
     state.log.length > told &&
+    state.log[told - 1]?.type !== "item-used" &&
     (isTrait || !state.log.slice(told).some((it) => (it.status ?? it.condition) === rules.id))
   )
     state.log.splice(told, 0, event("triggered", fields));

@@ -9,7 +9,7 @@ import { backlash, land, playOwn } from "./effects.js";
 import { aimOf, isAttack, isContact, shown } from "./moves.js";
 import { isAllowed, pickMove, planManoeuvre, planMove, worksAgainst } from "./plans.js";
 import { accuracyPool, assurances, isCritical, rollPool } from "./pools.js";
-import { willCost } from "./shaping.js";
+import { tellShaping, willCost } from "./shaping.js";
 import { Use, idsOf } from "./state.js";
 import { lureFor, redirect } from "./targets.js";
 import { react, setOff } from "./triggers.js";
@@ -39,6 +39,7 @@ export function useMove(state, step, dice) {
   const mode = use.mode === "priority" && state.rules.actions.reactions_keep_turn ? "aside" : use.mode;
   const why = isAttack(move) || waits || mode === "again" ? mode : `${mode}-support`;
   state.tell("move-used", { why, who: user.id, move: shown(move), targets: idsOf(use.targets), action: use.needed });
+  tellShaping(state, use);
   dropCharge(state, user, user.charge?.move.id === move.id);
   for (const who of step.joined_by ?? []) {
     spendAction(state, state.fighter(who));

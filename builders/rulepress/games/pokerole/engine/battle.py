@@ -11,7 +11,7 @@ from rulepress.games.pokerole.engine import bench, moves, rounds, turns
 from rulepress.games.pokerole.engine.aftermath import end_rampage
 from rulepress.games.pokerole.engine.cures import try_cure
 from rulepress.games.pokerole.engine.damage import screened
-from rulepress.games.pokerole.engine.events import Adjusted, BattleEnded, BattleOpened, Noted
+from rulepress.games.pokerole.engine.events import Adjusted, BattleEnded, BattleOpened, ConditionChanged, Noted
 from rulepress.games.pokerole.engine.fighter import STATS, Fighter, Member, as_member
 from rulepress.games.pokerole.engine.overrides import override
 from rulepress.games.pokerole.engine.plans import continues_streak, out_of_turn
@@ -44,7 +44,7 @@ _KINDS = {
     "enter": ("who",),
     "leave": ("who",),
     "decline": (),
-    "stance": ("move", "card", *_AIMED, "changes", "types"),
+    "stance": ("move", "card", *_AIMED, "changes", "types", "ability"),
 }
 # These neither end Successive Actions nor say that the GM has done a move's task.
 _ASIDES = ("set", "hit", "heal", "will", "stance", "decline", "join", "enter", "leave")
@@ -88,6 +88,9 @@ class Battle(State, Match):
         self._prepare()
         if any(self._beaten(side) for side in self.sides):
             raise Refusal("nobody-in")
+        for each in self.roster:
+            self.log += [Adjusted("starts-hurt", each.id, each.hp)] * (each.hp < each.max_hp)
+            self.log += [ConditionChanged("starts", each.id, condition) for condition in each.conditions]
         react(self, None)
         self._entrances = self.log
 

@@ -59,6 +59,18 @@ class MoveUsed(Event):
 
 
 @record
+class Reshaped(Event):
+    """An ability or an item gives a move a type, Priority or keywords."""
+
+    why: str
+    move: str
+    status: str
+    types: Sequence[str] | None = None
+    change: int | None = None
+    tags: Sequence[str] | None = None
+
+
+@record
 class ManoeuvreCalled(Event):
     why: str
     who: str

@@ -257,6 +257,7 @@ GmTask: TypeAlias = Literal[
 class FormsItem(TypedDict):
     changes: NotRequired[Mapping[str, int]]
     types: NotRequired[Sequence[PokemonType]]
+    ability: NotRequired[str]
 
 
 Gender: TypeAlias = Literal["male", "female", "none"]
@@ -1255,6 +1256,7 @@ RaidStep = TypedDict(
         "stance": NotRequired[str],
         "changes": NotRequired[Mapping[str, int]],
         "types": NotRequired[Sequence[PokemonType]],
+        "ability": NotRequired[str],
         "spread": NotRequired[bool],
         "decline": NotRequired[Literal[True]],
         "cure": NotRequired[str],

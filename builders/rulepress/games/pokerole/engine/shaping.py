@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import cast
 
 from rulepress.games.pokerole.engine import moves
+from rulepress.games.pokerole.engine.events import Reshaped
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
 from rulepress.games.pokerole.engine.pools import met
 from rulepress.games.pokerole.engine.requirements import passes
 from rulepress.games.pokerole.engine.schema import ConditionMaxMoves, ModifiersItem
-from rulepress.games.pokerole.engine.state import State
+from rulepress.games.pokerole.engine.state import State, Use
 
 _KEPT_BY_MAX_MOVE = (
     *("id", "name", "type", "category", "target", "accuracy", "alternatives"),
@@ -43,6 +44,21 @@ def _modify(move: Move, modifier: ModifiersItem) -> None:
             del move["damage_from"]
     if "critical_margin" in modifier:
         move["critical_margin"] = move.get("critical_margin", 0) + modifier["critical_margin"]
+
+
+def tell_shaping(state: State, use: Use) -> None:
+    """Tells what its user's ability and item make of a move, besides its numbers."""
+    move, printed, name = use.move, use.printed or use.move, moves.shown(use.move)
+    target, told = use.targets[0] if len(use.targets) == 1 else None, []
+    for status, modifier in use.user.modifiers("moves", printed, target):
+        if modifier.get("becomes") == move["type"] != printed["type"]:
+            told.append(Reshaped(f"{status.kind}-type", name, status.id, types=[move["type"]]))
+        if modifier.get("priority") and "low_priority" not in move:
+            told.append(Reshaped(f"{status.kind}-priority", name, status.id, change=modifier["priority"]))
+    for status, modifier in use.user.modifiers("moves", move, target):
+        if "tags" in modifier:
+            told.append(Reshaped(f"{status.kind}-tags", name, status.id, tags=modifier["tags"]))
+    state.log += [each for each in told if each.why.startswith(("ability", "item"))]
 
 
 def quickened(user: Fighter, move: Move) -> Move:

@@ -47,8 +47,8 @@ def change_item(state: State, effect: Effect, user: Fighter, fighter: Fighter, o
         hold(state, fighter, fighter.spent_item)
 
 
-def hold(state: State, fighter: Fighter, item: str) -> None:
+def hold(state: State, fighter: Fighter, item: str, loss: str = "no-item") -> None:
     if item != fighter.item:
-        state.log.append(TraitChanged("item" if item else "no-item", fighter.id, item or fighter.item))
+        state.log.append(TraitChanged("item" if item else loss, fighter.id, item or fighter.item))
         fighter.item = item
         state.cues += [] if item else [Cue("loses-item", fighter)]

@@ -6,7 +6,7 @@ from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine.added_effects import play_effects
 from rulepress.games.pokerole.engine.changes import end_orphaned_screens, staying
 from rulepress.games.pokerole.engine.conditions import end_field, set_field
-from rulepress.games.pokerole.engine.events import Adjusted, Reminded, Spread, StatChanged, Triggered
+from rulepress.games.pokerole.engine.events import Adjusted, ItemUsed, Reminded, Spread, StatChanged, Triggered
 from rulepress.games.pokerole.engine.fighter import STATS, Fighter
 from rulepress.games.pokerole.engine.requirements import is_among, passes
 from rulepress.games.pokerole.engine.schema import Effect
@@ -57,13 +57,13 @@ def _play_cues(state: State, dice: Dice | None) -> None:
                 if status.kind != "ability" or cue.when != "enters" or status.id == cue.fighter.ability:
                     fire(state, status, cue, dice)
             if cue.when == "enters" and cue.fighter.ability != ability:
-                _bring_new_ability(state, cue, dice)
+                bring_new_ability(state, cue, dice)
         if cue.when == "leaves":
             _withdraw(state, cue.fighter)
 
 
-def _bring_new_ability(state: State, cue: Cue, dice: Dice | None) -> None:
-    """An ability that is gained on entering enters too."""
+def bring_new_ability(state: State, cue: Cue, dice: Dice | None) -> None:
+    """An ability that is gained on entering, or with a form, enters too."""
     for status in _listeners(state, cue):
         if status.kind == "ability":
             fire(state, status, cue, dice)
@@ -198,9 +198,10 @@ def fire(state: State, status: Status, cue: Cue, dice: Dice | None) -> None:
             reminds = reminds or "by_hand" in effect
             if "spends" in effect and status.kind == "item" and not spent:
                 spent = True
-                hold(state, holder, "")
+                hold(state, holder, "", "spent")
     named = (getattr(event, key, "") for event in state.log[told:] for key in ("status", "condition"))
-    if len(state.log) > told and (is_trait or status.id not in named):
+    is_announced = told > 0 and isinstance(state.log[told - 1], ItemUsed)
+    if len(state.log) > told and not is_announced and (is_trait or status.id not in named):
         state.log.insert(told, Triggered(status.kind, holder.id, status.id))
     if cue.when == "enters" and status.kind == "ability":
         parts = [part for part in rules.get("always", ()) if part.get("who", "user") != "user" and "stats" not in part]

@@ -12,7 +12,7 @@ from rulepress.games.pokerole.engine.events import Judged, ManoeuvreCalled, Move
 from rulepress.games.pokerole.engine.fighter import Fighter, Run
 from rulepress.games.pokerole.engine.plans import is_allowed, pick_move, plan_manoeuvre, plan_move, works_against
 from rulepress.games.pokerole.engine.pools import accuracy_pool, assurances, is_critical, roll_pool
-from rulepress.games.pokerole.engine.shaping import will_cost
+from rulepress.games.pokerole.engine.shaping import tell_shaping, will_cost
 from rulepress.games.pokerole.engine.state import Cue, State, Step, Use
 from rulepress.games.pokerole.engine.targets import lure_for, redirect
 from rulepress.games.pokerole.engine.triggers import react, set_off
@@ -39,6 +39,7 @@ def use_move(state: State, step: Step, dice: Dice) -> None:
         why = "aside" if is_attack else "aside-support"
     targets = [target.id for target in use.targets]
     state.log.append(MoveUsed(why, use.user.id, moves.shown(use.move), targets, use.needed))
+    tell_shaping(state, use)
     drop_charge(state, use.user, released=_is_charging(use))
     for ally in map(state.fighter, step.get("joined_by", ())):
         spend_action(state, ally)

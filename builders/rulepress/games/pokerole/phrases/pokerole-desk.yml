@@ -46,6 +46,7 @@ phrases:
   field.effectiveness: Type effectiveness
   field.unanswered: Nobody reacts, so roll it all now
   field.with: Clash with
+  field.form-ability: New ability, if any
   field.form-types: New types, if any
   field.change: "Change in {stat}"
   field.hit: Damage
@@ -209,6 +210,7 @@ phrases:
   note.lure-round: "Draws attacks ({move}) until the round ends"
   note.lure-turn: "Draws the next attack this round ({move})"
   note.help-accuracy: "{change} dice on its next accuracy roll"
+  note.help-skill: "{change} dice on its next skill roll, such as to evade or to clash"
   note.help-damage: "{change} dice on its next damage roll"
   note.encore: {one: "Must repeat {moves} for {count} round", other: "Must repeat {moves} for {count} rounds"}
   note.shield: "{change} successes on Shield moves this round"
@@ -278,6 +280,7 @@ phrases:
   chip.move: "{move}"
   chip.lure: Draws attacks
   chip.help-accuracy: "Accuracy dice {change}"
+  chip.help-skill: "Skill dice {change}"
   chip.help-damage: "Damage dice {change}"
   chip.encore: Must repeat
   chip.shield: "Shield {change}"

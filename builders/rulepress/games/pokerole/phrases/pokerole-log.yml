@@ -93,6 +93,7 @@ phrases:
     rule: "ruling:guards"
     formats: {count: signed}
   adjusted.guard: {text: "{move} stops {count} damage.", rule: "ruling:guards"}
+  adjusted.starts-hurt: {text: "{who} starts wounded, with {count} HP.", rule: "page:combat#damage"}
   adjusted.dealt: {text: "{who} is dealt {count} damage.", rule: "page:combat#gm"}
   adjusted.set-damage: {text: "{move} has a set damage of {count}.", rule: "ruling:damage-order"}
   adjusted.least: {text: "A hit still does {count} damage.", rule: "page:combat#damage"}
@@ -245,6 +246,7 @@ phrases:
     rule: "page:combat#changes"
   stat-changed.reset: {text: "{who}: {stat} goes back to {value}.", rule: "page:raids#stances"}
   condition-changed.gained: {text: "{who} gains a condition: {condition}.", rule: "page:health#conditions"}
+  condition-changed.starts: {text: "{who} starts with a condition: {condition}.", rule: "page:health#conditions"}
   condition-changed.ended: {text: "{who} no longer has this condition: {condition}.", rule: "page:health#conditions"}
   condition-changed.spared:
     text: "The type of {who} makes it immune to a condition: {condition}."
@@ -388,6 +390,13 @@ phrases:
   roll.clash: {text: "Roll {count}d{sides} for {who} to clash.", rule: "page:reactions#manoeuvres"}
   roll.damage: {text: "Roll {count}d{sides} for the damage that {who} deals.", rule: "page:combat#damage"}
   roll.chance: {text: "Roll {count}d{sides} as chance dice for the added effect of {who}.", rule: "page:combat#dice"}
+  roll.against.target: {text: "The target is {target}.", note: Follows a request for dice.}
+  roll.against.recoil: "It is the recoil, which hurts {target}."
+  roll.against.gives: "At stake for {target}: {status}."
+  roll.against.condition: "{status}: the target is {target}."
+  roll.against.field: {text: "{status}: the target is {target}.", formats: {status: field}}
+  roll.against.ability: {text: "{status}: the target is {target}.", formats: {status: ability}}
+  roll.against.item: {text: "{status}: the target is {target}.", formats: {status: item}}
   roll.cure: {text: "Roll {count}d{sides} for {who} to fight it off.", rule: "page:health#conditions"}
   roll.ongoing: {text: "Roll {count}d{sides} for the lasting damage to {who}.", rule: "page:health#conditions"}
   roll.reroll: {text: "Roll {count}d{sides} for the reroll of {who}.", rule: "page:health#will"}
@@ -703,18 +712,18 @@ phrases:
     rule: "page:abilities-and-items#items"
     formats: {status: item}
   triggered.condition:
-    text: "{status}: this takes effect for {who}."
+    text: "{status}: this comes into play for {who}."
     rule: "page:health#conditions"
   triggered.field:
-    text: "{status}: this takes effect for {who}."
+    text: "{status}: this comes into play for {who}."
     rule: "page:battlefield#weather"
     formats: {status: field}
   triggered.ability:
-    text: "{status}: this takes effect for {who}."
+    text: "{status}: this comes into play for {who}."
     rule: "page:abilities-and-items#abilities"
     formats: {status: ability}
   triggered.item:
-    text: "{status}: this takes effect for {who}."
+    text: "{status}: this comes into play for {who}."
     rule: "page:abilities-and-items#items"
     formats: {status: item}
   spread:
@@ -750,6 +759,34 @@ phrases:
     formats: {status: item}
   trait-changed.no-item:
     text: "{who} no longer holds its item: {status}."
+    rule: "page:abilities-and-items#items"
+    formats: {status: item}
+  reshaped.ability-type:
+    text: "{status}: {move} becomes a move of type {types}."
+    rule: "page:abilities-and-items#abilities"
+    formats: {status: ability}
+  reshaped.ability-priority:
+    text: "{status}: the Priority of {move} changes by {change}."
+    rule: "page:abilities-and-items#abilities"
+    formats: {status: ability}
+  reshaped.ability-tags:
+    text: "{status}: {move} gains: {tags}."
+    rule: "page:abilities-and-items#abilities"
+    formats: {status: ability}
+  reshaped.item-type:
+    text: "{status}: {move} becomes a move of type {types}."
+    rule: "page:abilities-and-items#items"
+    formats: {status: item}
+  reshaped.item-priority:
+    text: "{status}: the Priority of {move} changes by {change}."
+    rule: "page:abilities-and-items#items"
+    formats: {status: item}
+  reshaped.item-tags:
+    text: "{status}: {move} gains: {tags}."
+    rule: "page:abilities-and-items#items"
+    formats: {status: item}
+  trait-changed.spent:
+    text: "{status}: {who} has used it up."
     rule: "page:abilities-and-items#items"
     formats: {status: item}
   refused.unknown-ability:
