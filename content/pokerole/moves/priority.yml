@@ -75,7 +75,7 @@
   accuracy: [dexterity, brawl]
   priority: 1
   needs: first-round
-  inflicts: [{condition: flinched, rounds: 1}]
+  inflicts: [{condition: flinched}]
 
 - id: feint
   name: Feint

@@ -18,11 +18,11 @@ import {
   setsOff,
   shown,
 } from "./moves.js";
+import { isAllowed } from "./plans.js";
 import { isCritical } from "./pools.js";
-import { holds } from "./requirements.js";
 import { callBack } from "./sides.js";
 import { Use } from "./state.js";
-import { answerNow, setOff } from "./triggers.js";
+import { answerNow, fire, setOff } from "./triggers.js";
 import { takeAlong } from "./vitals.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
@@ -85,7 +85,7 @@ export function land(state, use, targets, dice) {
     affect(state, use, target, dice);
     for (const guard of guards) backlash(state, guard, target, use, dice);
   }
-  if (reflector) {
+  if (reflector && !isSpared(state, sentBack(use, reflector, [user]), user)) {
     affect(state, sentBack(use, reflector, [user]), user, dice);
     const aimed = effectsOf(move).filter(({ who, when }) => !who && !when);
     playEffects(state, aimed, reflector, [user], dice);
@@ -181,6 +181,8 @@ function strikeDecoy(state, use, target, { rules, held }, guards, dice) {
   use.dealt += amount;
   state.adjust("decoy", target, amount);
   if (held.progress === rules.decoy) lift(state, target, rules.id);
+  for (const status of use.user.surroundings("effects"))
+    fire(state, status, { when: "hits", fighter: use.user, move: use.move }, dice);
 }
 
 /** @param {State} state @param {Use} use @param {Fighter[]} targets @param {number} when */
@@ -202,11 +204,8 @@ function putOff(state, { user, move, needed, step, successes }, targets, when) {
 function isSpared(state, use, target) {
   const status = obstacle(use, target) ?? (isDamaging(use.move) ? undefined : decoyOf(use, target));
   // It may have been drawn or spread to a target that it could not have been aimed at.
-  const test = use.mode !== "delayed" && use.move.requires;
-  const immune =
-    !status &&
-    isAttack(use.move) &&
-    (effectiveness(use, target) === null || Boolean(test && !holds(state, test, use.user, [target])));
+  const isUnfit = use.mode !== "delayed" && !isAllowed(state, use.user, use.move, [target]);
+  const immune = !status && isAttack(use.move) && (effectiveness(use, target) === null || isUnfit);
   if (status) state.thwart(status, target);
   if ((status?.kind === "ability" || status?.kind === "item") && status.held.source === target.id)
     state.cues.push({ when: "blocks", fighter: target, other: use.user, move: use.move });
@@ -275,8 +274,11 @@ function affect(state, use, target, dice) {
 function sendAway(state, target) {
   const status = target.barred("leaving") ?? target.barred("sending-away");
   if (status) return state.thwart(status, target);
-  if (target.reserves.length && !state.wild) return callBack(state, target, "waits");
-  target.sentAway = state.wild || state.team(target).length > 1;
+  if (target.reserves.length && !state.wild && state.mayLeave(target)) return callBack(state, target, "waits");
+  // Where the set-up says nothing of its party, the GM may have another to send in.
+  const isLast =
+    target.member.trainer || target.party.some(({ benched }) => benched) || state.team(target).length === 1;
+  target.sentAway = state.mayLeave(target) && (state.wild || !isLast);
   state.note(target.sentAway ? "sent-away" : "stays", target);
 }
 

@@ -226,11 +226,13 @@ export function gmTasks(move) {
 }
 
 /**
- * The original's effect, with the copier's name, timing, aim and accuracy.
+ * The original's effect, with the copier's name, timing, aim and accuracy. It is over within this turn.
  * @param {Move} copier @param {Move} original @returns {Move}
  */
 export function copied(copier, original) {
-  return { ...original, ...Object.fromEntries(KEPT_BY_COPIER.map((key) => [key, copier[key]])) };
+  const kept = Object.fromEntries(KEPT_BY_COPIER.map((key) => [key, copier[key]]));
+  const tags = original.tags?.filter((tag) => tag !== "charge" && tag !== "rampage");
+  return { ...original, ...kept, tags, borrowed: shown(original) };
 }
 
 /**

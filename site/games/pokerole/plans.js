@@ -75,10 +75,15 @@ export function moveOrRefusal(state, step, picked) {
   // A Low Priority move is tested once its user has taken the hit.
   if (mode !== "low-priority" && !isAllowed(state, user, move, targets))
     return new Refusal("needs-unmet", { move: shown(move) });
+  if (answered && hasTag(move, "copies")) {
+    use.printed = answered.printed ?? answered.move;
+    move = copied(move, use.printed);
+  }
+  const bar = move.borrowed && barredBy(state, user, { ...move, id: use.printed.id });
+  if (bar) return refusalBy(bar, user.id);
   use.move = shaped(user, withChoices(state, user, move, step), targets);
   use.charges = user.charge?.move.id === move.id ? user.charge.count : chargesFor(user, use.move);
   if (use.charges && mode !== "turn" && mode !== "priority") return new Refusal("cannot-change", { move: shown(move) });
-  if (answered && hasTag(use.move, "copies")) use.move = copied(use.move, answered.move);
   if (step.effectiveness !== undefined) use.move = { ...use.move, effectiveness: step.effectiveness };
   for (const target of targets.length ? targets : [user]) {
     const forbidding = met(user, use.move, target).find(({ modifier }) => modifier.forbids);
@@ -107,7 +112,8 @@ export function pickMove(state, use, dice) {
 
 /** @param {State} state @param {Fighter} user @param {Move} move @param {Fighter[]} targets */
 export function isAllowed(state, user, { requires, forbids }, targets) {
-  return (!requires || holds(state, requires, user, targets)) && !(forbids && holds(state, forbids, user, targets));
+  if (requires && !holds(state, requires, user, targets)) return false;
+  return !forbids || !(targets.length ? targets : [user]).every((each) => holds(state, forbids, user, [each]));
 }
 
 /** @param {State} state @param {Step} step */

@@ -8,7 +8,7 @@ import { isNamed } from "./statuses.js";
 /** @import { ModifiersItem, MoveFilter, Test } from "./schema.js" */
 /** @import { Cue, State } from "./state.js" */
 
-/** A sheet's HP is its Vitality and a base, and the least base is this. */
+/** A sheet's HP is its Vitality, its rank's bonus and a base, and the least base is this. */
 const LEAST_BASE_HP = 3;
 
 /** @type {Record<NonNullable<Test["is"]>, (user: Fighter, target: Fighter, state: State) => boolean>} */
@@ -176,7 +176,8 @@ export function countOf(state, per, user, target, move) {
     "dexterity-lag": -lead,
     "target-weight": Math.trunc(weight / step),
     "weight-lead": Math.trunc((user.weight - weight) / step),
-    "target-base-hp": (target.member.hp ?? target.maxHp) - (target.base.vitality ?? 0) - LEAST_BASE_HP,
+    "target-base-hp":
+      (target.member.hp ?? target.maxHp) - (target.member.attributes?.vitality ?? 0) - target.rankBonus - LEAST_BASE_HP,
     repeats: run,
   };
   return Math.max(counts[per], 0);

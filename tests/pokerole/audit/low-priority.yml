@@ -72,3 +72,10 @@ vital-throw:
     - {roll: outcome, lost: {a: 2, b: 2}}
 whirlwind: *scare
 whirlwind, in the wild: *wild
+roar, fails on a trainer's only Pokémon:
+  b: {trainer: Red}
+  steps:
+    - {who: b, move: tackle, unanswered: false}
+    - {}
+    - {roll: accuracy}
+    - {roll: outcome, expect: {out: []}}

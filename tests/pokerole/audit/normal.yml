@@ -909,3 +909,26 @@ entrainment, not on a Dynamax form: &gigantic
   b: {ability: sturdy, conditions: [dynamax]}
   steps: [{expect: {abilities: {b: sturdy}}}]
 simple-beam, not on a Dynamax form: *gigantic
+copycat, of a sound while silenced:
+  a: {conditions: [silenced]}
+  steps: [{who: b, move: hyper-voice}, {target: b, refused: barred-by-condition}]
+super-fang, drawn to a foe with 1 HP:
+  steps: [{set: {health: {d: 1}}}, {who: d, move: follow-me}, {lost: {}}]
+laser-focus, is spent on a decoy:
+  b: {conditions: [decoyed]}
+  steps: [{}, {move: tackle, lost: {}}, {move: pound, lost: {b: 2}}]
+crush-grip, goes by base HP alone:
+  b: {hp: 9}
+  steps: [{who: b, move: transform, target: c}, {lost: {b: 6}}]
+  c: {attributes: {vitality: 1}}
+crush-grip, counts no HP that a rank gives:
+  b: {hp: 11, rank: master, attributes: {vitality: 4}}
+  steps: [{damage_dice: 2, lost: {b: 3}}]
+sleep-talk, not a disabled move:
+  a: {moves: [sleep-talk, harden, slam]}
+  steps:
+    - {move: harden}
+    - {who: b, move: disable}
+    - {rounds: 1}
+    - {set: {conditions: {a: [asleep, disabled]}}}
+    - {faces: {own-move: 1}, lost: {b: 3}, changed: {}}

@@ -151,3 +151,27 @@ encore, not of a move that comes after it:
     - {rounds: 1}
     - {who: b, move: tackle}
     - {who: b, move: pound, refused: encore}
+fake-out, the flinch waits for the next action:
+  steps:
+    - {set: {turn: b}}
+    - {who: b, pass: true}
+    - {gained: {b: [flinched]}}
+    - {rounds: 1, expect: {conditions: {b: [flinched]}}}
+me-first, without what the foe's state gave the move:
+  steps:
+    - {who: b, move: laser-focus}
+    - {who: b, move: tackle, unanswered: false}
+    - {lost: {b: 2}}
+me-first, with what its user's state gives the move:
+  a: {ability: strong-jaw, conditions: [laser-focused]}
+  steps: [{who: b, move: bite, unanswered: false}, {lost: {b: 5}}]
+me-first, begins no rampage:
+  steps:
+    - {who: b, move: thrash, target: a, unanswered: false}
+    - {lost: {b: 5}}
+    - {roll: accuracy}
+    - {roll: outcome}
+    - {move: tackle, gained: {}}
+magic-coat, not through the sender's decoy:
+  b: {conditions: [decoyed]}
+  steps: [{}, {who: b, move: glare, gained: {}}]

@@ -42,13 +42,12 @@ an added effect needs a 6 on a chance die:
     - {who: b, card: {inflicts: [{condition: paralysed, chance: 2}]}, unanswered: true, rolls: [4, 1, 1, 6]}
   expect: {conditions: {b: [], a: [paralysed]}}
 
-Fake Out makes its target flinch for the first round alone:
+Fake Out makes its target flinch, in the first round alone:
   combat: basic
   steps:
     - {who: a, move: fake-out, unanswered: true, rolls: [4, 1, 1, 1], expect: {conditions: {b: [flinched]}}}
     - {end_round: true}
     - {who: a, move: fake-out, refused: needs-first-round}
-  expect: {conditions: {b: []}}
 
 an immune target takes nothing and suffers no added effect:
   foes: {b: {matchups: {normal: immune}}}

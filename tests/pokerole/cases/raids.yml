@@ -96,9 +96,10 @@ a raider takes no stance, and its healing never goes to the boss:
     - {who: a, heal: 2, refused: stray-key}
   expect: {hp: 40, stances_due: 1}
 
-a boss is never sent away:
+a boss is never sent away, even with another beside it:
   boss: {}
   steps:
+    - {join: {id: c}, side: boss}
     - {who: b, move: aqua-jet}
     - {who: a, move: roar}
     - {roll: accuracy, rolls: [1, 1]}

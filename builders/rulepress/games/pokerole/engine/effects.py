@@ -12,13 +12,13 @@ from rulepress.games.pokerole.engine.damage import damage_to, effectiveness, is_
 from rulepress.games.pokerole.engine.events import Adjusted, LeftToGm, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter, Hit
 from rulepress.games.pokerole.engine.moves import Move
+from rulepress.games.pokerole.engine.plans import is_allowed
 from rulepress.games.pokerole.engine.pools import is_critical
-from rulepress.games.pokerole.engine.requirements import holds
 from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.engine.sides import call_back
 from rulepress.games.pokerole.engine.state import Cue, State, Use
 from rulepress.games.pokerole.engine.statuses import Status
-from rulepress.games.pokerole.engine.triggers import answer_now, set_off
+from rulepress.games.pokerole.engine.triggers import answer_now, fire, set_off
 from rulepress.games.pokerole.engine.vitals import take_along
 
 
@@ -68,7 +68,7 @@ def land(state: State, use: Use, targets: Sequence[Fighter], dice: Dice) -> list
         _affect(state, use, target, dice)
         for guard in guards:
             backlash(state, guard, target, use, dice)
-    if reflector:
+    if reflector and not _is_spared(state, replace(use, user=reflector), user):
         _affect(state, replace(use, user=reflector), user, dice)
         aimed = [each for each in moves.effects_of(move) if not each.keys() & {"who", "when"}]
         play_effects(state, aimed, reflector, [user], dice)
@@ -143,6 +143,8 @@ def _strike_decoy(state: State, use: Use, target: Fighter, decoy: Status, guards
     state.log.append(Adjusted("decoy", target.id, amount))
     if decoy.held.progress == decoy.rules["decoy"]:
         lift(state, target, decoy.id)
+    for status in use.user.surroundings("effects"):
+        fire(state, status, Cue("hits", use.user, move=use.move), dice)
 
 
 def _put_off(state: State, use: Use, targets: Sequence[Fighter]) -> None:
@@ -161,8 +163,7 @@ def _is_spared(state: State, use: Use, target: Fighter) -> bool:
         state.log.append(Noted("immune", target.id, moves.shown(use.move)))
         return True
     # It may have been drawn or spread to a target that it could not have been aimed at.
-    test = use.move.get("requires") if moves.is_attack(use.move) and use.mode != "delayed" else None
-    if test and not holds(state, test, use.user, [target]):
+    if moves.is_attack(use.move) and use.mode != "delayed" and not is_allowed(state, use.user, use.move, [target]):
         state.log.append(Noted("immune", target.id, moves.shown(use.move)))
         return True
     return False
@@ -234,10 +235,12 @@ def _send_away(state: State, target: Fighter) -> None:
     if status := target.barred("leaving") or target.barred("sending-away"):
         state.thwart(status, target)
         return
-    if target.reserves and not state.wild:
+    if target.reserves and not state.wild and state.may_leave(target):
         call_back(state, target, "waits")
         return
-    target.sent_away = state.wild or len(state.team(target)) > 1
+    # Where the set-up says nothing of its party, the GM may have another to send in.
+    is_last = "trainer" in target.member or any(each.benched for each in target.party) or len(state.team(target)) == 1
+    target.sent_away = state.may_leave(target) and (state.wild or not is_last)
     state.log.append(Noted("sent-away" if target.sent_away else "stays", target.id))
 
 

@@ -143,8 +143,10 @@ def plays_in_full(move: Move) -> bool:
 
 
 def copied(copier: Move, original: Move) -> Move:
-    """The original's effect, with the copier's name, timing, aim and accuracy."""
+    """The original's effect, with the copier's name, timing, aim and accuracy. It is over within this turn."""
     effect = {key: value for key, value in original.items() if key not in _KEPT_BY_COPIER}
+    effect["tags"] = [tag for tag in original.get("tags", ()) if tag not in ("charge", "rampage")]
+    effect["borrowed"] = shown(original)
     return cast(Move, effect | {key: value for key, value in copier.items() if key in _KEPT_BY_COPIER})
 
 

@@ -69,12 +69,15 @@ def plan_move(state: State, step: Step, picked: Move | None = None) -> Use:
     # A Low Priority move is tested once its user has taken the hit.
     if mode != "low-priority" and not is_allowed(state, user, move, targets):
         raise Refusal("needs-unmet", move=moves.shown(move))
+    if answered and moves.has(move, "copies"):
+        printed = answered.printed or answered.move
+        move = moves.copied(move, printed)
+    if "borrowed" in move and (status := barred_by(state, user, {**move, "id": printed["id"]})):
+        raise status.refusal(user.id)
     move = shaped(user, with_choices(state, user, move, step), targets)
     charges = _charges_left(user, move)
     if charges and mode not in ("turn", "priority"):
         raise Refusal("cannot-change", move=moves.shown(move))
-    if answered and moves.has(move, "copies"):
-        move = moves.copied(move, answered.move)
     if "effectiveness" in step:
         move = {**move, "effectiveness": step["effectiveness"]}
     for target in targets or [user]:
@@ -99,7 +102,7 @@ def pick_move(state: State, use: Use, dice: Dice) -> Use:
 def is_allowed(state: State, user: Fighter, move: Move, targets: list[Fighter]) -> bool:
     if "requires" in move and not holds(state, move["requires"], user, targets):
         return False
-    return "forbids" not in move or not holds(state, move["forbids"], user, targets)
+    return "forbids" not in move or not all(holds(state, move["forbids"], user, [each]) for each in targets or [user])
 
 
 def _charges_left(user: Fighter, move: Move) -> int:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rulepress.games.pokerole.engine.fighter import Fighter, Hit
     from rulepress.games.pokerole.engine.state import Cue, State
 
-# A sheet's HP is its Vitality and a base, and the least base is this.
+# A sheet's HP is its Vitality, its rank's bonus and a base, and the least base is this.
 _LEAST_BASE_HP = 3
 
 
@@ -172,6 +172,7 @@ def hits_from(user: Fighter, target: Fighter, what: str | None) -> list[Hit]:
 def count_of(state: State, per: str, user: Fighter, target: Fighter, move: Move) -> int:
     lead = user.value("dexterity") - target.value("dexterity")
     weight, step = target.weight, state.combat["weight_step"]
+    gained_hp = target.member.get("attributes", {}).get("vitality", 0) + target.rank_bonus
     run = 0
     while run < len(user.history) - user.run_begins and user.history[-1 - run] == move["id"]:
         run += 1
@@ -184,7 +185,7 @@ def count_of(state: State, per: str, user: Fighter, target: Fighter, move: Move)
         "target-raised": target.points_raised,
         "target-weight": int(weight / step),
         "weight-lead": int((user.weight - weight) / step),
-        "target-base-hp": target.member.get("hp", target.max_hp) - target.base.get("vitality", 0) - _LEAST_BASE_HP,
+        "target-base-hp": target.member.get("hp", target.max_hp) - gained_hp - _LEAST_BASE_HP,
         "repeats": run,
     }[per]
     return max(count, 0)

@@ -194,7 +194,8 @@ class Clauses:
             elif test:
                 # Two tests in a row are hard to read, so the exception goes last.
                 frame = "each-unless" if word == "unless" and effect.get("if") else word
-                clause = self.say(frame, effect=clause, test=self.test(test))
+                target = self.who() if self.subject() == "user" else None
+                clause = self.say(frame, effect=clause, test=self.test(test, target))
         yield (
             self.say("chance", effect=clause, count=effect["chance"], faces=self._lucky_faces())
             if "chance" in effect and not self.roles

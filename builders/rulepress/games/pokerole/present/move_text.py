@@ -93,7 +93,7 @@ def _timing(words: Clauses, move: Move) -> Iterator[Text]:
 
 def _accuracy(words: Clauses, move: Move) -> Iterator[Text]:
     yield from _by_field(words, move.get("accuracy_in", {}), "accuracy")
-    if moves.is_attack(move) and any(code in SOCIAL for code in move["accuracy"]):
+    if moves.is_attack(move) and any(code.removeprefix("missing-") in SOCIAL for code in move["accuracy"]):
         yield words.say("unanswerable")
     if "reaches" in move:
         yield words.say("reaches", names=words.states(move["reaches"]))
