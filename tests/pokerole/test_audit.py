@@ -71,10 +71,3 @@ def test_every_move_with_an_effect_has_a_case(data, path):
     plain = [name for name, move in moves.items() if set(move) - {"target"} <= PLAIN and move["category"] != "support"]
     plain = [name for name in plain if moves[name].get("target", "foe") == "foe"]
     assert [name for name in moves if name not in covered and name not in plain] == []
-
-
-@pytest.mark.parametrize(("move", "drains"), [("sappy-seed", True), ("parabolic-charge", True), ("tackle", False)])
-def test_liquid_ooze_reminds_the_gm_of_a_drain_that_has_no_keyword(compiled, data, move, drains):
-    examples, _ = try_case(data, move, {"b": {"ability": "liquid-ooze"}, "steps": [{}]})
-    [played] = play_in_both(compiled, "reactions", examples=examples)
-    assert ("liquid-ooze" in str(played["events"])) == drains

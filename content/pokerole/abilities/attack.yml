@@ -13,9 +13,7 @@
 
 - id: ancient-presence
   name: Ancient Presence
-  text: Play the move as if it had no type.
-  always: [{ignores: [abilities]}]
-  effects: [{when: [uses], by_hand: true}]
+  always: [{ignores: [abilities], moves: [{categories: [physical, special, support], becomes: typeless}]}]
 
 - id: blaze
   name: Blaze
@@ -27,12 +25,8 @@
 
 - id: corrosion
   name: Corrosion
-  text: Let the user's poison through any ability that would keep it off.
+  text: No ability keeps its poison off either.
   always: [{overcomes: [poison], moves: [{types: [poison], tags: [ignores-immunity]}]}]
-  effects:
-    - when: [uses]
-      if: {any: foe, target_ability: [comatose, flower-veil, immunity, leaf-guard, pastel-veil]}
-      by_hand: true
 
 - id: dancer
   name: Dancer
@@ -73,7 +67,7 @@
 
 - id: irrelephant
   name: Irrelephant
-  always: [{moves: [{tags: [ignores-immunity]}]}]
+  always: [{moves: [{categories: [physical, special, support], tags: [ignores-immunity]}]}]
 
 - id: libero
   name: Libero
@@ -105,7 +99,7 @@
 
 - id: mold-breaker
   name: Mold Breaker
-  always: [{ignores: [abilities], moves: [{tags: [ignores-immunity]}]}]
+  always: [{ignores: [abilities], moves: [{categories: [physical, special, support], tags: [ignores-immunity]}]}]
 
 - id: neuroforce
   name: Neuroforce

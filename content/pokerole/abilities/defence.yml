@@ -13,7 +13,7 @@
 
 - id: color-change
   name: Color Change
-  effects: [{when: [hit], if: {is: hurt-by-target}, takes_type: move}]
+  effects: [{when: [hit], if: {is: hit-hurt}, takes_type: move}]
 
 - id: cotton-down
   name: Cotton Down
@@ -25,8 +25,8 @@
   text: >-
     Roll the 3 chance dice yourself, and on a 6 keep this move from the attacker too: several can be barred at once.
   effects:
-    - {when: [hit], if: {is: hurt-by-target, target: [disabled]}, by_hand: true}
-    - {when: [hit], if: {is: hurt-by-target}, unless: {target: [disabled]}, who: target, chance: 3, condition: disabled}
+    - {when: [hit], if: {is: hit-hurt, target: [disabled]}, by_hand: true}
+    - {when: [hit], if: {is: hit-hurt}, unless: {target: [disabled]}, who: target, chance: 3, condition: disabled}
 
 - id: cute-charm
   name: Cute Charm

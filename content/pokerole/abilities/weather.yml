@@ -1,9 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/pokerole-abilities.schema.json
 - id: air-lock
   name: Air Lock
-  text: If weather has just begun under a clear sky, take it away again.
-  always: [{who: everyone, mutes: [sun, rain, sandstorm, hail, harsh-sun, typhoon, strong-winds]}]
-  effects: [{when: [field-changes], by_hand: true}]
+  always: [{who: everyone, mutes: [sun, rain, sandstorm, hail, harsh-sun, typhoon, strong-winds], bars: [weather]}]
 
 - id: chlorophyll
   name: Chlorophyll

@@ -29,8 +29,7 @@ function renews(fighter, { id, ailment, effects, rounds: usual = 0 }, rounds) {
  */
 export function takenAs(fighter, given, source) {
   const foe = source === fighter ? undefined : source;
-  if (fighter.hasType(given.spares) && !foe?.under("overcomes").some(({ rules }) => isNamed(given, rules.overcomes)))
-    return {};
+  if (fighter.hasType(given.spares) && !foe?.overcomes(given)) return {};
   let gained = given;
   const kin = fighter.named([given.family ?? given.id]);
   for (const held of kin) {
@@ -99,6 +98,8 @@ export function dropCharge(state, fighter, released = false) {
 export function setField(state, id, rounds, source, tied = false) {
   const field = state.field(id);
   const rivals = source.fields.map(({ rules }) => rules).filter(({ group }) => field.group && group === field.group);
+  const bar = field.group === "weather" && !rivals.length && source.barred("weather");
+  if (bar) return state.thwart(bar, source);
   const stronger = !field.extreme && rivals.find(({ extreme }) => extreme);
   if (stronger) return state.tell("field-changed", { why: "stays", field: stronger.id });
   const ousted = tied ? source.fields.find(({ rules }) => rules.id === id || rivals.includes(rules)) : undefined;

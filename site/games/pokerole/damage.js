@@ -20,11 +20,11 @@ export function obstacle({ user, move }, target) {
   /** @type {(met: {status: Status, modifier: ModifiersItem}) => unknown} */
   const stops = ({ status, modifier }) =>
     modifier.fails &&
-    !(status.kind === "ability" && (user.ignores("abilities") || hasTag(move, "ignores-abilities"))) &&
+    !user.overrules(status, move) &&
     !(modifier.types && target.meetsAs(move, "ignores-immunity", user));
   return (
     hiding ??
-    met(user, move, target, false).find(({ modifier }) => modifier.fails)?.status ??
+    met(user, move, target, false).find((it) => it.modifier.fails && !user.overrules(it.status, move))?.status ??
     target.modifiers("against", move, user).find(stops)?.status
   );
 }
@@ -36,7 +36,8 @@ export function obstacle({ user, move }, target) {
 export function effectiveness({ user, move, step }, target) {
   if (step.effectiveness !== undefined)
     return step.effectiveness === "immune" ? null : softened(user, move, target, step.effectiveness);
-  if (hasTag(move, "powder") && target.hasType(target.combat.powder_spares)) return null;
+  if (hasTag(move, "powder") && target.hasType(target.combat.powder_spares) && !hasTag(move, "ignores-immunity"))
+    return null;
   if (move.chosen && hasTag(move, "one-type") && !target.hasType([move.chosen])) return null;
   if (!isDamaging(move)) return 0;
   const numbers = target.matchup(move);

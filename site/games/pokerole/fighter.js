@@ -531,12 +531,12 @@ export class Fighter {
   preventer(condition, source) {
     const named = source === this ? { ...condition, ailment: undefined } : condition;
     const foe = source === this ? undefined : source;
-    /** @type {(status: Status) => unknown} */
-    const isOvercome = ({ kind }) =>
+    return this.under("prevents").find(({ kind, rules: { prevents } }) =>
       kind === "ability"
-        ? foe?.ignores("abilities")
-        : kind === "condition" && condition.ailment && (source === this || foe?.ignores("wards"));
-    return this.under("prevents").find((status) => isNamed(named, status.rules.prevents) && !isOvercome(status));
+        ? isNamed(condition, prevents) && !foe?.ignores("abilities") && !foe?.overcomes(condition)
+        : isNamed(named, prevents) &&
+          !(kind === "condition" && condition.ailment && (source === this || foe?.ignores("wards"))),
+    );
   }
 
   /** @param {Required<Rules>["ignores"][number]} what */
@@ -545,6 +545,22 @@ export class Fighter {
     if (this.memo) this.memo.ignores = statuses;
     for (const { rules } of statuses) if (rules.ignores?.includes(what)) return true;
     return false;
+  }
+
+  /** @param {Condition} condition */
+  overcomes(condition) {
+    return this.under("overcomes").some(({ rules }) => isNamed(condition, rules.overcomes));
+  }
+
+  /** Whether its move goes ahead in spite of another's ability. @param {Status} status @param {Move} move */
+  overrules({ kind, held }, move) {
+    const isAnothers = kind === "ability" && held.source !== this.id;
+    return isAnothers && (this.ignores("abilities") || hasTag(move, "ignores-abilities"));
+  }
+
+  /** @param {string[]} ids */
+  hasAbility(ids) {
+    return ids.includes(this.ability) && this.traits.some((it) => it.kind === "ability" && this.isUnbarred(it));
   }
 
   /** @param {Status | "recoil"} cause */
@@ -638,8 +654,8 @@ export class Fighter {
    */
   pointsFrom({ kind, rules, held }, code) {
     const points = rules.stats?.[code] ?? 0;
-    const isAnothers = (kind === "ability" || kind === "item") && held.source !== this.id;
-    if (points && (isAnothers || kind === "item" || rules.counts_as_rise))
+    const isAnothers = Boolean(held.source) && held.source !== this.id;
+    if (points && ((isAnothers && kind === "ability") || kind === "item" || rules.counts_as_rise))
       return this.kept(code, this.shifted(points), isAnothers) ? 0 : this.shifted(points);
     return points && rules.ailment && this.ignores("ailments") ? 0 : points;
   }

@@ -86,7 +86,9 @@ export function moveOrRefusal(state, step, picked) {
   if (use.charges && mode !== "turn" && mode !== "priority") return new Refusal("cannot-change", { move: shown(move) });
   if (step.effectiveness !== undefined) use.move = { ...use.move, effectiveness: step.effectiveness };
   for (const target of targets.length ? targets : [user]) {
-    const forbidding = met(user, use.move, target).find(({ modifier }) => modifier.forbids);
+    const forbidding = met(user, use.move, target).find(
+      (it) => it.modifier.forbids && !user.overrules(it.status, use.move),
+    );
     if (forbidding) return refusalBy(forbidding.status, user.id);
   }
   checkWill(user, willCost(state, use.move));

@@ -111,10 +111,10 @@ export function accuracyPool(state, use) {
   note(extraDice, user, "max-move", move.max_dice);
   note(extraDice, user, "gm-dice", step.bonus_dice);
   const penalties = note([], user, "inaccurate", move.accuracy_penalty);
-  note(penalties, user, "dulled", Math.max(-trait, 0));
+  const heeds = mode === "manoeuvre" || !user.ignores("penalties");
+  if (heeds) note(penalties, user, "dulled", Math.max(-trait, 0));
   note(penalties, user, "shield-again", shield.repeat_penalty * repeats);
   note(penalties, user, "pain", painOf(state, user, move.accuracy));
-  const heeds = mode === "manoeuvre" || !user.ignores("penalties");
   let printed = move.accuracy_penalty ?? 0;
   for (const { status, modifier } of mode === "manoeuvre"
     ? []

@@ -16,7 +16,6 @@ import { shaped } from "./shaping.js";
 import { Use, idsOf } from "./state.js";
 import { targetsOf } from "./targets.js";
 import { setAbility } from "./traits.js";
-import { bringNewAbility } from "./triggers.js";
 import { checkWill, payWill } from "./vitals.js";
 
 /** @import { Dice, With } from "../../runtime/types.js" */
@@ -170,7 +169,7 @@ export class Raid extends Battle {
     }
     if (stance.resets) for (const fighter of this.resetBy(stance)) this.reset(fighter, stance.resets.changes);
     if (stance.screens) raiseScreens(this, boss, stance.screens);
-    if (stance.form) this.takeForm(stance.form, step, dice);
+    if (stance.form) this.takeForm(stance.form, step);
     shiftStats(this, boss, stance.boosts ?? {});
     if (stance.heals) this.heal(boss, stance.heals);
     if (!this.combat.without.includes("effects")) playEffects(this, stance.effects, boss, [], dice);
@@ -202,8 +201,8 @@ export class Raid extends Battle {
     return own(this.combat.will.forms, form) ?? 0;
   }
 
-  /** @param {string} form @param {Step} step @param {Dice} dice */
-  takeForm(form, step, dice) {
+  /** @param {string} form @param {Step} step */
+  takeForm(form, step) {
     const { boss } = this;
     const usual = own(boss.member.forms, form);
     const given = step.types ?? usual?.types;
@@ -222,10 +221,7 @@ export class Raid extends Battle {
       boss.conditions.delete(form);
       inflict(this, boss, form);
     }
-    if (ability && ability !== boss.ability && own(this.combat.abilities, ability)) {
-      setAbility(this, boss, ability);
-      bringNewAbility(this, { when: "enters", fighter: boss }, dice);
-    }
+    if (ability && own(this.combat.abilities, ability)) setAbility(this, boss, ability);
   }
 
   /** @param {Step} step */

@@ -39,6 +39,10 @@ const IS = {
   "target-not-acted": (_, target, { rotation }) => target.now.waiting || (!target.now.turnSpent && rotation === 1),
   hurt: (user) => user.now.hurtBy.length > 0,
   "hurt-by-target": (user, target) => user.now.hurtBy.includes(target.id),
+  "hit-hurt": (user, target) =>
+    hitsFrom(user, target, "hit-hurt")
+      .slice(-1)
+      .some(({ hurt }) => hurt),
   "hit-physically": (user, target) => hitsFrom(user, target, "hit-physically").length > 0,
   "hit-by-target": (user, target) => hitsFrom(user, target, "hit-by-target").length > 0,
   "hit-specially": (user, target) => hitsFrom(user, target, "hit-specially").length > 0,
@@ -142,8 +146,8 @@ export function holds(state, test, user, targets, cue) {
       (!test.target_type || target.hasType(test.target_type)) &&
       (!test.used || state.roster.some(({ now }) => now.played.includes(test.used ?? ""))) &&
       (!test.user_used || user.now.played.includes(test.user_used)) &&
-      (!test.user_ability || test.user_ability.includes(user.ability)) &&
-      (!test.target_ability || test.target_ability.includes(target.ability)) &&
+      (!test.user_ability || user.hasAbility(test.user_ability)) &&
+      (!test.target_ability || target.hasAbility(test.target_ability)) &&
       (!test.species || test.species.includes(user.member.species ?? "")) &&
       state.round >= (test.from_round ?? 0) &&
       (!test.gained || (gained && isNamed(gained, test.gained))) &&

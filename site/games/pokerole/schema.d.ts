@@ -103,19 +103,8 @@ export type LastingBarsWord =
   | "theft"
   | "raising"
   | "sending-away"
+  | "weather"
   | "floating";
-export type LastingKeepsStatsWord =
-  | "strength"
-  | "dexterity"
-  | "vitality"
-  | "special"
-  | "insight"
-  | "defence"
-  | "special-defence"
-  | "accuracy"
-  | "evasion";
-export type Tier = "easy" | "standard" | "hard";
-export type Effectiveness = -3 | -2 | -1 | 0 | 1 | 2 | 3 | "immune";
 export type Type =
   | "normal"
   | "fire"
@@ -137,6 +126,18 @@ export type Type =
   | "fairy"
   | "typeless"
   | "varies";
+export type LastingKeepsStatsWord =
+  | "strength"
+  | "dexterity"
+  | "vitality"
+  | "special"
+  | "insight"
+  | "defence"
+  | "special-defence"
+  | "accuracy"
+  | "evasion";
+export type Tier = "easy" | "standard" | "hard";
+export type Effectiveness = -3 | -2 | -1 | 0 | 1 | 2 | 3 | "immune";
 export type Category = "physical" | "special" | "support" | "varies";
 export type Target =
   | "foe"
@@ -338,6 +339,7 @@ export type Test = {
     | "target-not-acted"
     | "hurt"
     | "hurt-by-target"
+    | "hit-hurt"
     | "hit-physically"
     | "hit-specially"
     | "hit-by-target"
@@ -401,7 +403,7 @@ export type ModifiersItem = {
   damage?: number;
   no_power?: true;
   fails?: true;
-  becomes?: PokemonType;
+  becomes?: Type;
   tags?: MoveFilterTaggedWord[];
   accuracy_dice?: number;
   accuracy_penalty?: number;

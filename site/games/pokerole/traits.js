@@ -32,6 +32,8 @@ export function setAbility(state, fighter, id) {
   if (id === fighter.ability) return;
   state.tell("trait-changed", { why: id ? "ability" : "no-ability", who: fighter.id, status: id || fighter.ability });
   fighter.ability = id;
+  // It starts as if its new holder had just come in.
+  if (id && fighter.entered) state.cues.push({ when: "enters", fighter, subject: id });
 }
 
 /** @param {State} state @param {Effect} effect @param {Fighter} user @param {Fighter} fighter @param {Fighter} other */

@@ -58,22 +58,15 @@ function playCues(state, dice) {
     );
     if (!isOld && (fighter.standing || LAST_WORDS.includes(when))) {
       seen.push(next);
-      const { ability } = fighter;
       for (const status of listeners(state, next)) {
         // A condition may have replaced the ability before its turn came.
         const isLost = status.kind === "ability" && when === "enters" && status.rules.id !== fighter.ability;
         if (!isLost) fire(state, status, next, dice);
       }
-      if (when === "enters" && fighter.ability !== ability) bringNewAbility(state, next, dice);
+      if (when === "enters" && subject) for (const each of state.standing) meet(state, fighter, each);
     }
     if (when === "leaves") withdraw(state, fighter);
   }
-}
-
-/** An ability that is gained on entering, or with a form, enters too. @param {State} state @param {Cue} cue @param {Dice} [dice] */
-export function bringNewAbility(state, cue, dice) {
-  for (const status of listeners(state, cue)) if (status.kind === "ability") fire(state, status, cue, dice);
-  for (const other of state.standing) meet(state, cue.fighter, other);
 }
 
 /**
@@ -203,6 +196,8 @@ function listeners(state, { when, fighter, subject = "" }) {
       : [{ kind: "item", rules: state.combat.items[subject], held: new Held() }];
   }
   const traits = fighter.traits.filter((trait) => (trait.rules.effects || when === "enters") && fighter.works(trait));
+  if (when === "enters" && subject)
+    return traits.filter(({ kind, rules }) => kind === "ability" && rules.id === subject);
   return AT_ONCE.includes(when) ? traits : [...fighter.surroundings("effects"), ...traits];
 }
 

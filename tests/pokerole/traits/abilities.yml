@@ -27,11 +27,17 @@ infiltrator:
   - {steps: [{take: reflect}, {deal: plain, lost: {b: 3}}]}
   - {b: {conditions: [safeguarded]}, steps: [{who: c, give: asleep, gained: {}}, {who: a, give: asleep, gained: {b: [asleep]}}]}
 iron-fist: {deals: {fist: 4, plain: 3}}
-irrelephant: {b: {types: [ghost, flying]}, deals: {normal: 3, ground: 3}}
+irrelephant:
+  - {b: {types: [ghost, flying]}, deals: {normal: 3, ground: 3}}
+  - {b: {types: [grass]}, steps: [{move: stun-spore, gained: {b: [paralysed]}}]}
 long-reach: {b: {ability: rough-skin}, deals: {plain: 3}}
 mold-breaker:
   - {b: {ability: levitate, types: [ghost]}, deals: {ground: 3, normal: 3}}
   - {b: {ability: thick-fat}, deals: {fire: 2}}
+  - {b: {ability: dazzling}, deals: {quick-attack: 2}}
+  - {b: {ability: damp}, steps: [{move: self-destruct, expect: {out: [a]}}]}
+  - {b: {types: [grass]}, steps: [{move: stun-spore, gained: {b: [paralysed]}}]}
+  - {d: {ability: vaporization}, deals: {water: 3}}
 neuroforce: {b: {types: [grass]}, deals: {fire: 5, normal: 3}}
 prankster: {in: psychic-terrain, steps: [{move: leer, refused: barred-by-field}, {deal: plain, lost: {b: 3}}]}
 propeller-tail: &unswerving {d: {ability: storm-drain}, deals: {water: 3}}
@@ -150,7 +156,9 @@ sap-sipper: {steps: [{take: grass, lost: {}, changed: {a: {strength: 1}}}, {take
 water-compaction: {steps: [{take: water, lost: {}, changed: {a: {defence: 2}}}, {take: water fist, lost: {}, changed: {}}]}
 aftermath: [{a: {wounds: 28}, takes: {ranged: 2}, steps: [{take: plain, lost: {a: 2, b: 2}}]}, {takes: {plain: 3}}]
 innards-out: [{a: {wounds: 28}, steps: [{take: special, lost: {a: 2, b: 2}}]}, {takes: {plain: 3}}]
-color-change: {steps: [{take: fire, expect: {typing: {a: [fire]}}}, {take: water, lost: {a: 4}}]}
+color-change:
+  - {steps: [{take: fire, expect: {typing: {a: [fire]}}}, {take: water, lost: {a: 4}}]}
+  - {steps: [{take: normal}, {take: ghost, lost: {}}, {take: fire}, {who: b, card: {type: ice, power: 1}, lost: {}, expect: {typing: {a: [fire]}}}]}
 cute-charm:
   - a: {gender: female}
     b: {gender: male}
@@ -207,14 +215,18 @@ keen-eye:
   - {b: {ability: tangled-feet, conditions: [confused]}, steps: [{deal: plain, needs: 1}]}
   - {a: {wounds: 15}, steps: [{deal: plain, needs: 2}]}
   - {a: {conditions: [cursed]}, steps: [{deal: plain, needs: 1}]}
+  - {steps: [{set: {changes: {a: {accuracy: -2}}}}, {deal: plain, needs: 1}]}
 clear-body:
-  steps: [{lower: {strength: 1}, changed: {}}, {take: swagger, changed: {}}, {move: harden, changed: {a: {defence: 1}}}]
+  - steps: [{lower: {strength: 1}, changed: {}}, {take: swagger, changed: {}}, {move: harden, changed: {a: {defence: 1}}}]
+  - {steps: [{who: c, move: tailwind, changed: {c: {dexterity: 2}}}]}
+  - {steps: [{move: tailwind, changed: {a: {dexterity: 2}, c: {dexterity: 2}}}]}
 full-metal-body: &unlowered
   steps: [{lower: {strength: 1}, changed: {}}, {move: draco-meteor, changed: {a: {special: -2}}}]
 white-smoke: *unlowered
 competitive:
   - {steps: [{lower: {strength: 1}, changed: {a: {strength: -1, special: 2}}}, {take: leer, expect: {stats: {a: {special: 6}}}}]}
   - {steps: [{move: draco-meteor, changed: {a: {special: -2}}}]}
+  - {steps: [{set: {abilities: {b: intimidate}}, changed: {a: {strength: -1, special: 2}, c: {strength: -1}}}]}
 defiant:
   - {steps: [{lower: {special: 1}, changed: {a: {special: -1, strength: 2}}}, {take: leer, expect: {stats: {a: {strength: 6}}}}]}
   - {steps: [{move: draco-meteor, changed: {a: {special: -2, strength: 2}}}]}
@@ -258,8 +270,9 @@ immunity: {steps: [{give: badly-poisoned, gained: {a: [badly-poisoned]}}, {round
 inner-focus:
   - {b: {ability: intimidate}, has: {strength: 4}, gets: {flinched: false, confused: true}}
   - {a: {conditions: [flinched]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
+  - {b: {ability: intimidate}, d: {ability: neutralizing-gas}, has: {strength: 3}}
 vital-spirit: &wakeful {gets: {asleep: false, confused: true}}
-insomnia: [*wakeful, {a: {conditions: [asleep]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}]
+insomnia: [*wakeful, {a: {conditions: [asleep]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}, {b: {conditions: [asleep]}, steps: [{move: skill-swap, expect: {conditions: {b: []}}}]}, {b: {ability: insomnia}, a: {ability: trace, bench: true, conditions: [asleep]}, d: null, steps: [{enter: true, expect: {conditions: {a: []}}}]}]
 limber:
   - {gets: {paralysed: false, asleep: true}}
   - {a: {conditions: [paralysed]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
@@ -269,6 +282,7 @@ magma-armor:
 own-tempo:
   - {gets: {confused: false, asleep: true}}
   - {a: {conditions: [confused]}, steps: [{set: {turn: a}, expect: {conditions: {a: []}}}]}
+  - {b: {conditions: [confused]}, steps: [{move: entrainment, expect: {conditions: {b: []}}}]}
 water-veil: {gets: {burn-1: false, burn-3: false, poisoned: true}}
 oblivious:
   - {gets: {in-love: false, confused: true}, steps: [{take: taunt, gained: {}}, {take: charm, changed: {}}]}
@@ -345,7 +359,7 @@ rain-dish: [{in: rain, a: {wounds: 5}, steps: [{rounds: 1, lost: {a: -1}}]}, {a:
 hydration:
   - {in: rain, a: {conditions: [paralysed]}, steps: [{rounds: 1, expect: {conditions: {a: []}}}]}
   - {a: {conditions: [paralysed]}, steps: [{rounds: 1, expect: {conditions: {a: [paralysed]}}}]}
-leaf-guard: [{in: sun, a: {conditions: [paralysed]}, has: {dexterity: 2}, gets: {poisoned: false}}, {gets: {poisoned: true}}]
+leaf-guard: [{in: sun, a: {conditions: [paralysed]}, has: {dexterity: 2}, gets: {poisoned: false}}, {gets: {poisoned: true}}, {in: sun, steps: [{move: rest, refused: needs-unmet}]}]
 solar-power:
   - {in: sun, has: {special: 6}, steps: [{rounds: 1, lost: {a: 1}}]}
   - {has: {special: 4}, steps: [{rounds: 1, lost: {}}]}
@@ -394,7 +408,7 @@ curious-medicine:
 screen-cleaner:
   a: {bench: true}
   steps: [{take: reflect}, {who: c, move: light-screen}, {who: a, enter: true}, {take: special, target: c, lost: {c: 3}}, {who: c, deal: plain, lost: {b: 3}}]
-aura-break: [{b: {ability: dark-aura}, takes: {dark: 1}, deals: {dark: 5}}, {b: {ability: fairy-aura}, takes: {fairy: 1}}]
+aura-break: [{b: {ability: dark-aura}, takes: {dark: 1}, deals: {dark: 5}}, {b: {ability: fairy-aura}, takes: {fairy: 1}}, {b: {ability: dark-aura}, c: {ability: neutralizing-gas}, takes: {dark: 3}}]
 neutralizing-gas: {b: {ability: levitate}, c: {ability: huge-power}, deals: {ground: 3}, steps: [{who: c, deal: plain, lost: {b: 4}}]}
 trace:
   - {b: {ability: levitate}, d: null, steps: [{rounds: 1, expect: {abilities: {a: levitate}}}]}
@@ -414,9 +428,22 @@ unnerve:
   b: {item: pecha-berry}
   c: {item: pecha-berry}
   steps: [{who: a, give: poisoned, gained: {b: [poisoned]}}, {give: poisoned, target: c, gained: {}}]
-comatose: {gets: {poisoned: false, asleep: false}, deals: {snore: 2, normal: 3}}
+comatose:
+  - {gets: {poisoned: false, asleep: false}, deals: {snore: 2, normal: 3}}
+  - {a: {wounds: 5}, steps: [{move: rest, refused: needs-unmet}]}
+
+air-lock:
+  - {steps: [{take: rain-dance, expect: {fields: []}}, {take: grassy-terrain, expect: {fields: [grassy-terrain]}}]}
+  - {b: {ability: drought}, steps: [{rounds: 1, expect: {fields: []}}]}
+  - in: hail
+    steps: [{rounds: 1, lost: {}, expect: {fields: [hail]}}, {take: sunny-day, expect: {fields: [sun]}}, {take: fire, lost: {a: 3}}]
+corrosion:
+  - {b: {types: [steel]}, deals: {poison: 3}, steps: [{who: a, give: badly-poisoned, gained: {b: [badly-poisoned]}}]}
+  - b: {ability: flower-veil}
+    steps: [{who: a, give: asleep, gained: {}}, {who: a, give: poisoned, gained: {b: [poisoned]}}]
 
 # Forms
+ancient-presence: {a: {types: [normal]}, b: {types: [ghost, rock], ability: wonder-guard}, deals: {normal: 3, water: 3}}
 imposter:
   - b: {types: [fire], ability: huge-power, attributes: {strength: 7}, moves: [ember]}
     d: null

@@ -22,6 +22,7 @@ liquid-ooze:
   steps:
     - {take: plain, reminded: []}
     - {take: absorb, reminded: [a]}
+    - {who: d, take: parabolic-charge, reminded: [a]}
     - {take: strength-sap, reminded: [a]}
     - {take: sappy-seed, reminded: []}
     - {rounds: 1, reminded: [a]}

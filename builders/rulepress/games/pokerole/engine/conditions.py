@@ -6,7 +6,7 @@ from rulepress.games.pokerole.engine.events import ConditionChanged, FieldChange
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.schema import Condition
 from rulepress.games.pokerole.engine.state import Cue, State
-from rulepress.games.pokerole.engine.statuses import Held, is_named
+from rulepress.games.pokerole.engine.statuses import Held
 
 
 def inflict(state: State, fighter: Fighter, condition_id: str, rounds: int = 0, source: Fighter | None = None) -> None:
@@ -37,8 +37,7 @@ def _renews(fighter: Fighter, condition: Condition, rounds: int) -> bool:
 
 def _taken_as(state: State, fighter: Fighter, condition: Condition, source: Fighter | None) -> Condition | None:
     """The condition that the Pokémon gains, if any, in place of any milder one of its family."""
-    foe = source if source is not fighter else None
-    overcome = foe and any(is_named(condition, each.rules["overcomes"]) for each in foe.under("overcomes"))
+    overcome = source and source is not fighter and source.overcomes(condition)
     if fighter.has_type(condition.get("spares", ())) and not overcome:
         state.log.append(ConditionChanged("spared", fighter.id, condition["id"]))
         return None
@@ -86,6 +85,9 @@ def drop_charge(state: State, fighter: Fighter, released: bool = False) -> None:
 def set_field(state: State, field_id: str, rounds: int, source: Fighter, tied: bool = False) -> None:
     field = state.data["fields"][field_id]
     rivals = [each for each in source.fields if "group" in field and each.get("group") == field["group"]]
+    if field.get("group") == "weather" and not rivals and (status := source.barred("weather")):
+        state.thwart(status, source)
+        return
     for rival in rivals:
         if rival.get("extreme") and not field.get("extreme"):
             state.log.append(FieldChanged("stays", rival["id"]))

@@ -22,11 +22,10 @@ def obstacle(use: Use, target: Fighter) -> Status | None:
     found = met(use.user, move, target, against=False) + [
         (status, modifier)
         for status, modifier in target.modifiers("against", move, use.user)
-        if not (status.kind == "ability" and (use.user.ignores("abilities") or moves.has(move, "ignores-abilities")))
         # To be out of a type's reach is to be immune to it.
-        and not ("types" in modifier and target.meets_as(move, "ignores-immunity", use.user))
+        if not ("types" in modifier and target.meets_as(move, "ignores-immunity", use.user))
     ]
-    return next((status for status, modifier in found if modifier.get("fails")), None)
+    return next((status for status, each in found if each.get("fails") and not use.user.overrules(status, move)), None)
 
 
 def effectiveness(use: Use, target: Fighter) -> int | None:
@@ -34,7 +33,11 @@ def effectiveness(use: Use, target: Fighter) -> int | None:
     move, combat = use.move, target.combat
     if (given := use.step.get("effectiveness")) is not None:
         return None if given == "immune" else _softened(use, target, int(given))
-    if moves.has(move, "powder") and target.has_type(combat.get("powder_spares", ())):
+    if (
+        moves.has(move, "powder")
+        and target.has_type(combat.get("powder_spares", ()))
+        and not moves.has(move, "ignores-immunity")
+    ):
         return None
     if moves.has(move, "one-type") and "chosen" in move and not target.has_type([move["chosen"]]):
         return None

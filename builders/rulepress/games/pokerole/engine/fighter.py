@@ -398,17 +398,31 @@ class Fighter:
         """What keeps a condition from it. A ward against ailments lets through those of its own doing."""
         for status in self.under("prevents"):
             is_ward = status.kind == "condition" and condition.get("ailment")
-            names = [
-                name for name in status.rules["prevents"] if source is not self or not (is_ward or name == "ailment")
-            ]
+            is_willing = source is self and status.kind != "ability"
+            names = [name for name in status.rules["prevents"] if not (is_willing and (is_ward or name == "ailment"))]
             sort = "abilities" if status.kind == "ability" else "wards" if is_ward else ""
-            overcome = source and source is not self and source.ignores(sort)
+            overcome = (
+                source
+                and source is not self
+                and (source.ignores(sort) or (sort == "abilities" and source.overcomes(condition)))
+            )
             if is_named(condition, names) and not overcome:
                 return status
         return None
 
     def ignores(self, what: str) -> bool:
         return any(what in status.rules["ignores"] for status in self.under("ignores"))
+
+    def overcomes(self, condition: schema.Condition) -> bool:
+        return any(is_named(condition, each.rules["overcomes"]) for each in self.under("overcomes"))
+
+    def overrules(self, status: Status, move: Move) -> bool:
+        """Whether its move goes ahead in spite of another's ability."""
+        is_anothers = status.kind == "ability" and status.held.source != self.id
+        return is_anothers and (self.ignores("abilities") or has(move, "ignores-abilities"))
+
+    def has_ability(self, ids: Sequence[str]) -> bool:
+        return self.ability in ids and any(trait.kind == "ability" for trait in self.unbarred_traits)
 
     def unharmed_by(self, cause: Status | Literal["recoil"]) -> bool:
         names: Sequence[str | None] = [cause] if isinstance(cause, str) else cause.names
@@ -460,8 +474,8 @@ class Fighter:
         """What a status adds. It is a change like any other, unless it is a field, its own ability or a handicap."""
         if not (points := status.rules["stats"].get(code, 0)):
             return 0
-        by_other = status.kind in ("ability", "item") and status.held.source != self.id
-        if by_other or status.kind == "item" or "counts_as_rise" in status.rules:
+        by_other = status.held.source not in (None, self.id)
+        if (by_other and status.kind == "ability") or status.kind == "item" or "counts_as_rise" in status.rules:
             return 0 if self.kept(code, self.shifted(points), by_other) else self.shifted(points)
         return 0 if status.rules.get("ailment") and self.ignores("ailments") else points
 

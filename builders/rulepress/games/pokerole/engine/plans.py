@@ -81,8 +81,9 @@ def plan_move(state: State, step: Step, picked: Move | None = None) -> Use:
     if "effectiveness" in step:
         move = {**move, "effectiveness": step["effectiveness"]}
     for target in targets or [user]:
-        if status := next((status for status, modifier in met(user, move, target) if "forbids" in modifier), None):
-            raise status.refusal(user.id)
+        for status, modifier in met(user, move, target):
+            if "forbids" in modifier and not user.overrules(status, move):
+                raise status.refusal(user.id)
     check_will(user, will_cost(state, move))
     use = Use(mode, user, move, targets, needed, step, slot, printed=printed, charges=charges)
     if state.streak and mode == "again":

@@ -77,6 +77,7 @@ def assurances(use: Use) -> list[tuple[Fighter, Status]]:
 def accuracy_pool(state: State, use: Use) -> Pool:
     user, move = use.user, use.move
     trait = 0 if use.mode == "manoeuvre" else user.value("accuracy")
+    heeds = use.mode == "manoeuvre" or not user.ignores("penalties")
     shield = state.rules["shield"]
     repeats = min(user.rounds_shielded, MAX_DICE if shield.get("grows") else 1) if move.get("shield") else 0
     extra_dice = _reasons(
@@ -90,11 +91,10 @@ def accuracy_pool(state: State, use: Use) -> Pool:
     penalties = _reasons(
         user,
         ("inaccurate", move.get("accuracy_penalty", 0)),
-        ("dulled", max(-trait, 0)),
+        ("dulled", max(-trait, 0) if heeds else 0),
         ("shield-again", shield["repeat_penalty"] * repeats),
         _pain(state, user, move["accuracy"]),
     )
-    heeds = use.mode == "manoeuvre" or not user.ignores("penalties")
     printed = move.get("accuracy_penalty", 0)
     for status, modifier in (
         [] if use.mode == "manoeuvre" else met(user, move, use.targets[0] if len(use.targets) == 1 else None)

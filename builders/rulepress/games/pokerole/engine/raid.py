@@ -30,10 +30,9 @@ from rulepress.games.pokerole.engine.overrides import override, set_health
 from rulepress.games.pokerole.engine.plans import find_move
 from rulepress.games.pokerole.engine.schema import RaidGiven, RaidStepSet
 from rulepress.games.pokerole.engine.shaping import shaped
-from rulepress.games.pokerole.engine.state import Cue, Step, Use
+from rulepress.games.pokerole.engine.state import Step, Use
 from rulepress.games.pokerole.engine.targets import targets_of
 from rulepress.games.pokerole.engine.traits import set_ability
-from rulepress.games.pokerole.engine.triggers import bring_new_ability
 from rulepress.games.pokerole.engine.vitals import check_will, pay_will
 
 
@@ -166,7 +165,7 @@ class Raid(Battle):
         if "screens" in stance:
             raise_screens(self, boss, stance["screens"])
         if "form" in stance:
-            self._take_form(stance["form"], step, dice)
+            self._take_form(stance["form"], step)
         shift_stats(self, boss, stance.get("boosts", {}))
         if "heals" in stance:
             self.heal(boss, stance["heals"])
@@ -180,7 +179,7 @@ class Raid(Battle):
             self.log.append(Noted("nothing-to-reset", fighter.id))
         reset_stats(self, fighter, which)
 
-    def _take_form(self, form: str, step: Step, dice: Dice) -> None:
+    def _take_form(self, form: str, step: Step) -> None:
         boss = self.boss
         usual = boss.member.get("forms", {}).get(form, {})
         types = step.get("types", usual.get("types")) or None
@@ -201,9 +200,8 @@ class Raid(Battle):
         if form in boss.known_conditions:
             boss.conditions.pop(form, None)
             inflict(self, boss, form)
-        if ability and ability != boss.ability and ability in self.combat["abilities"]:
+        if ability and ability in self.combat["abilities"]:
             set_ability(self, boss, ability)
-            bring_new_ability(self, Cue("enters", boss), dice)
 
     def _use_free_move(self, step: Step, dice: Dice) -> None:
         boss = self.boss

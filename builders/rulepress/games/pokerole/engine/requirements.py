@@ -54,8 +54,8 @@ def _holds(state: State, test: Test, user: Fighter, target: Fighter, cue: Cue | 
         and ("target_type" not in test or target.has_type(test["target_type"]))
         and ("used" not in test or any(test["used"] in fighter.played for fighter in state.roster))
         and ("user_used" not in test or test["user_used"] in user.played)
-        and ("user_ability" not in test or user.ability in test["user_ability"])
-        and ("target_ability" not in test or target.ability in test["target_ability"])
+        and ("user_ability" not in test or user.has_ability(test["user_ability"]))
+        and ("target_ability" not in test or target.has_ability(test["target_ability"]))
         and ("species" not in test or user.member.get("species") in test["species"])
         and state.round >= test.get("from_round", 0)
         and ("gained" not in test or (gained is not None and is_named(gained, test["gained"])))
@@ -136,6 +136,7 @@ def _is(state: State, what: str, user: Fighter, target: Fighter) -> bool:
         "target-not-acted": target.waiting or (not target.turn_spent and state.rotation == 1),
         "hurt": bool(user.hurt_by),
         "hurt-by-target": target.id in user.hurt_by,
+        "hit-hurt": any(hit.hurt for hit in hits_from(user, target, what)[-1:]),
         "hit-physically": bool(hits_from(user, target, what)),
         "hit-by-target": bool(hits_from(user, target, what)),
         "hit-specially": bool(hits_from(user, target, what)),

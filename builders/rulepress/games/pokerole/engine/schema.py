@@ -27,19 +27,6 @@ PokemonType: TypeAlias = Literal[
 ]
 
 
-class Screens(TypedDict):
-    physical: NotRequired[int]
-    special: NotRequired[int]
-    rounds: int
-    field: NotRequired[str]
-
-
-Tier: TypeAlias = Literal["easy", "standard", "hard"]
-
-
-Effectiveness: TypeAlias = Literal[-3, -2, -1, 0, 1, 2, 3, "immune"]
-
-
 Type: TypeAlias = Literal[
     "normal",
     "fire",
@@ -62,6 +49,19 @@ Type: TypeAlias = Literal[
     "typeless",
     "varies",
 ]
+
+
+class Screens(TypedDict):
+    physical: NotRequired[int]
+    special: NotRequired[int]
+    rounds: int
+    field: NotRequired[str]
+
+
+Tier: TypeAlias = Literal["easy", "standard", "hard"]
+
+
+Effectiveness: TypeAlias = Literal[-3, -2, -1, 0, 1, 2, 3, "immune"]
 
 
 Category: TypeAlias = Literal["physical", "special", "support", "varies"]
@@ -549,6 +549,7 @@ LastingBars: TypeAlias = Literal[
     "theft",
     "raising",
     "sending-away",
+    "weather",
     "floating",
 ]
 
@@ -579,6 +580,7 @@ Test = TypedDict(
                 "target-not-acted",
                 "hurt",
                 "hurt-by-target",
+                "hit-hurt",
                 "hit-physically",
                 "hit-specially",
                 "hit-by-target",
@@ -641,7 +643,7 @@ ModifiersItem = TypedDict(
         "damage": NotRequired[int],
         "no_power": NotRequired[Literal[True]],
         "fails": NotRequired[Literal[True]],
-        "becomes": NotRequired[PokemonType],
+        "becomes": NotRequired[Type],
         "tags": NotRequired[Sequence[MoveFilterTagged]],
         "accuracy_dice": NotRequired[int],
         "accuracy_penalty": NotRequired[int],

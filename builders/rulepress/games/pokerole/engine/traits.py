@@ -28,6 +28,8 @@ def set_ability(state: State, fighter: Fighter, ability: str) -> None:
     if ability != fighter.ability:
         state.log.append(TraitChanged("ability" if ability else "no-ability", fighter.id, ability or fighter.ability))
         fighter.ability = ability
+        # It starts as if its new holder had just come in.
+        state.cues += [Cue("enters", fighter, subject=ability)] if ability and fighter.entered else []
 
 
 def change_item(state: State, effect: Effect, user: Fighter, fighter: Fighter, other: Fighter) -> None:

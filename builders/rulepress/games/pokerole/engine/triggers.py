@@ -51,24 +51,14 @@ def _play_cues(state: State, dice: Dice | None) -> None:
         key = (cue.when, cue.fighter, cue.other, cue.subject)
         if key not in seen and (cue.fighter.standing or cue.when in _LAST_WORDS):
             seen.add(key)
-            ability = cue.fighter.ability
             for status in _listeners(state, cue):
                 # A condition may have replaced the ability before its turn came.
                 if status.kind != "ability" or cue.when != "enters" or status.id == cue.fighter.ability:
                     fire(state, status, cue, dice)
-            if cue.when == "enters" and cue.fighter.ability != ability:
-                bring_new_ability(state, cue, dice)
+            for other in state.standing if cue.when == "enters" and cue.subject else ():
+                _meet(state, cue.fighter, other)
         if cue.when == "leaves":
             _withdraw(state, cue.fighter)
-
-
-def bring_new_ability(state: State, cue: Cue, dice: Dice | None) -> None:
-    """An ability that is gained on entering, or with a form, enters too."""
-    for status in _listeners(state, cue):
-        if status.kind == "ability":
-            fire(state, status, cue, dice)
-    for other in state.standing:
-        _meet(state, cue.fighter, other)
 
 
 def _eat_if_due(state: State, fighter: Fighter) -> None:
@@ -168,6 +158,8 @@ def _take_over(state: State, leaver: Fighter, ended: str, covered: str | None) -
 
 def _listeners(state: State, cue: Cue) -> list[Status]:
     fighter = cue.fighter
+    if cue.when == "enters" and cue.subject:
+        return [it for it in fighter.traits if (it.kind, it.id) == ("ability", cue.subject) and fighter.works(it)]
     if cue.when == "used":
         # An ability that bars items is only about those that are held.
         is_barred = (bar := fighter.barred("item")) and bar.kind != "ability"

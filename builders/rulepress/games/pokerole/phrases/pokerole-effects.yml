@@ -70,6 +70,7 @@ phrases:
   test.target-ally: "{who} is an ally"
   test.opposite-gender: "{who} is of the opposite gender"
   test.hurt: the user has been damaged this round
+  test.hit-hurt: the hit has done damage
   test.hurt-by-target: "{who} has damaged the user this round"
   test.hit-physically: "{who} has hurt the user with a Physical move this round"
   test.hit-specially: "{who} has hit the user with a Special move this round"
@@ -503,6 +504,7 @@ phrases:
   half-will: "{who} has at most half its Will, rounded down"
   floats: the user is off the ground, so whatever on the battlefield spares Flying Pokémon spares it too
   bars.sending-away: "{who} cannot be sent away by a move"
+  bars.weather: "{who} cannot start any weather while there is none"
   bars.floating: "{who} cannot stay off the ground"
   test.target-off-ground: "{who} is off the ground"
   test.only-lethal: all the user's damage is lethal
