@@ -161,9 +161,7 @@
 - id: seeded
   name: Seeded
   clauses: {gains: "{who} is seeded", state: seeded}
-  summary: >-
-    It takes {each_round.dice} damage die as each round ends, and whoever seeded it regains as much. Grass Pokémon cannot
-    be seeded.
+  summary: It takes {each_round.dice} damage die as each round ends, and whoever seeded it regains as much.
   spares: [grass]
   each_round: {dice: 1, drains: true}
 

@@ -207,7 +207,9 @@
   text: |
     A borrowed move keeps its own pools, targets and costs, but not its Priority. A move that itself copies cannot be
     borrowed. A Pokémon that transforms takes its target's types too, and keeps its own HP, Will and skills.
-  about: ["move:copycat", "move:sleep-talk", "move:mimic", "move:transform"]
+
+    A move that borrows and has an accuracy pool of its own, as Mirror Move has, is aimed with that pool.
+  about: ["move:mirror-move", "move:copycat", "move:sleep-talk", "move:mimic", "move:transform"]
 
 - id: lasting-marks
   name: Tar, luck and decoys
@@ -546,7 +548,7 @@
     even beyond the move's limit. The texts stop at Professional, so higher ranks roll as many dice as it does.
   about:
     ["move:psywave", "move:night-shade", "move:seismic-toss", "move:natures-madness", "move:super-fang",
-     "move:endeavor", "move:mirror-coat", "move:metal-burst"]
+     "move:endeavor", "move:mirror-coat", "move:metal-burst", "move:counter", "move:final-gambit"]
 
 - id: delayed-moves
   name: A delayed move is aimed now and rolled later
@@ -777,3 +779,16 @@
     Its owner goes on acting, and cannot make a second while the first stands. Ailments, weather and the graze of a clash
     still reach the owner.
   about: ["move:substitute"]
+
+- id: holding-a-charge
+  name: A charge can be held
+  text: |
+    The texts release it on the user's next turn. We let the user pass and keep it, into the next round too. The charging
+    is over once the move is declared, so what cuts in then reaches the user and breaks nothing.
+  about: ["page:special-moves#charge", "move:fly", "move:bounce", "move:dig", "move:dive", "move:focus-punch"]
+
+- id: the-next-rounds
+  name: The next four rounds begin with this one
+  text: Whatever lasts for a number of rounds counts the one in which it comes as its first, as weather and screens do.
+  about: ["move:magnet-rise", "move:mist", "move:tailwind", "move:snap-trap", "move:water-sport", "move:mud-sport",
+    "move:electric-terrain"]

@@ -819,3 +819,32 @@
     - {end_round: true}
     - {who: mr-mime, move: substitute, refused: needs-unmet}
   expect: {health: {mr-mime: 7}, conditions: {mr-mime: [decoyed, poisoned]}}
+
+- id: still-in-the-air
+  name: Still in the air
+  about: ["ruling:holding-a-charge"]
+  rules: reactions
+  given:
+    allies: [{id: pidgey, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: pidgey, move: fly}
+    - {who: eevee, pass: true}
+    - {who: pidgey, pass: true, expect: {round: 2, conditions: {pidgey: [airborne]}}}
+    - {who: pidgey, move: fly, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+  expect: {health: {eevee: 7}}
+
+- id: back-on-the-ground
+  name: Back on the ground in the fifth round
+  about: ["ruling:the-next-rounds"]
+  rules: reactions
+  given:
+    allies: [{id: magnemite, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: magnemite, move: magnet-rise, rolls: [4, 1]}
+    - {end_round: true}
+    - {end_round: true}
+    - {end_round: true, expect: {conditions: {magnemite: [levitating]}}}
+    - {end_round: true}
+  expect: {round: 5, conditions: {magnemite: []}}

@@ -212,6 +212,7 @@
   accuracy: [special, nature]
   accuracy_penalty: 1
   will: 1
+  bonus: [{fails: true, if: {target_type: [grass]}}]
   effects: [{condition: seeded}]
 
 - id: magical-leaf

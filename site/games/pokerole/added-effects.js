@@ -12,7 +12,7 @@ import {
 } from "./changes.js";
 import { cure, endField, inflict, lift, setField } from "./conditions.js";
 import { asTold, countDice } from "./counts.js";
-import { looseDamage } from "./damage.js";
+import { absorb, looseDamage } from "./damage.js";
 import { SCREENED } from "./fighter.js";
 import { Pool, met, rollPool } from "./pools.js";
 import { isAmong, passes } from "./requirements.js";
@@ -253,6 +253,11 @@ function hurt(state, effect, user, fighter, dice, cause) {
     amount += looseDamage(state, fighter, successes, effect.dice_type);
   }
   const source = effect.dice && !lasting && fighter !== user ? user : undefined;
+  const decoy = source && !cause && !user.ignores("wards") && fighter.active.find(({ rules }) => rules.decoy);
+  if (decoy) {
+    absorb(state, fighter, decoy, amount);
+    return;
+  }
   state.harm(fighter, amount, lasting?.kind ?? "hit", { source, status: lasting?.rules.id, lethal: effect.lethal });
   if (effect.dice && !cause) takeAlong(state, fighter, user);
   const causer = effect.drains && (cause ? cause.held.source : user.id);

@@ -16,7 +16,7 @@ import { faint, mend } from "./vitals.js";
 /** @param {State} state @param {Use} use @param {boolean} reached @param {Dice} dice */
 export function finish(state, use, reached, dice) {
   const { user, move } = use;
-  user.now.played.push(move.id);
+  user.now.played.push(move.borrowed ?? move.id);
   user.history.push(move.id);
   const printed = use.printed ?? move;
   user.made = isDamaging(printed) ? [printed] : [...user.made.filter(isDamaging), printed];

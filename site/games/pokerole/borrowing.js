@@ -40,6 +40,7 @@ export function onLoan(borrower, original) {
   const { id, name, priority, low_priority, reaction, requires } = borrower;
   /** @type {Move} */
   const move = { ...original, id, name, priority, low_priority, reaction, borrowed: shown(original) };
+  if (borrower.accuracy.length && !borrower.accuracy.includes("varies")) move.accuracy = borrower.accuracy;
   if (requires) move.requires = { ...original.requires, ...requires };
   if (isSingle(move) && aimOf(borrower) === "random-foe") move.target = "random-foe";
   return move;

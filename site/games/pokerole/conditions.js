@@ -1,6 +1,6 @@
 /** Gives and ends conditions and fields. */
 
-import { Held, isNamed } from "./statuses.js";
+import { Held } from "./statuses.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Condition } from "./schema.js" */
@@ -105,7 +105,9 @@ export function setField(state, id, rounds, source, tied = false) {
   const ousted = tied ? source.fields.find(({ rules }) => rules.id === id || rivals.includes(rules)) : undefined;
   const covers = ousted?.held.source ? ousted.held.covers : ousted?.rules.id;
   for (const rival of rivals) if (rival.id !== id) endField(state, rival.id);
-  state.fields.set(id, Object.assign(new Held(tied ? 0 : rounds || field.rounds, source.id), { tied, covers }));
+  // To bring it again gives no end to one that has none.
+  if (tied || !state.fields.has(id) || state.fields.get(id)?.rounds)
+    state.fields.set(id, Object.assign(new Held(tied ? 0 : rounds || field.rounds, source.id), { tied, covers }));
   state.tell("field-changed", { why: "began", field: id });
   for (const fighter of state.standing) {
     state.cues.push({ when: "field-changes", fighter });

@@ -1,7 +1,7 @@
 /** Getting over a condition: by spending actions on it, or by resisting it for a round. */
 
 import { Refusal } from "../../runtime/refusal.js";
-import { lift, tellCondition } from "./conditions.js";
+import { lift, spendAction, tellCondition } from "./conditions.js";
 import { isDamaging } from "./moves.js";
 import { outOfTurn } from "./plans.js";
 import { Pool, plainPool, rollPool } from "./pools.js";
@@ -28,7 +28,7 @@ export function planCure(state, step) {
 /** @param {State} state @param {Step} step @param {Dice} dice */
 export function tryCure(state, step, dice) {
   const { fighter, condition, held, cure, needed } = planCure(state, step);
-  fighter.now.actions += 1;
+  spendAction(state, fighter);
   fighter.now.turnSpent = true;
   const attacks = [...fighter.moves.values()].filter(isDamaging);
   if (attacks.some((move) => condition.broken_by?.some((type) => type === move.type))) {

@@ -1,5 +1,6 @@
 /** From a hit to its damage: the type chart, then conditions and fields, screens and guards. */
 
+import { lift } from "./conditions.js";
 import { categoryOf, hasTag, isAttack, isDamaging, isSet } from "./moves.js";
 import { additions, because, damagePool, isCritical, met, rollPool, tellReasons, total } from "./pools.js";
 
@@ -179,4 +180,16 @@ export function isHarmless({ user, move }, target) {
   return met(user, move, target).some(
     ({ status, modifier }) => status.kind === "move" && modifier.damage === NO_DAMAGE,
   );
+}
+
+/**
+ * Returns the HP that the decoy loses.
+ * @param {State} state @param {Fighter} target @param {Status} decoy @param {number} damage
+ */
+export function absorb(state, target, { rules, held }, damage) {
+  const amount = Math.min(damage, (rules.decoy ?? 0) - held.progress);
+  held.progress += amount;
+  state.adjust("decoy", target, amount);
+  if (held.progress === rules.decoy) lift(state, target, rules.id);
+  return amount;
 }

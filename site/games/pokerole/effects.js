@@ -3,7 +3,7 @@
 import { has } from "../../runtime/data.js";
 import { playEffects } from "./added-effects.js";
 import { lift } from "./conditions.js";
-import { damageTo, effectiveness, isHarmless, obstacle } from "./damage.js";
+import { absorb, damageTo, effectiveness, isHarmless, obstacle } from "./damage.js";
 import {
   aimOf,
   categoryOf,
@@ -63,14 +63,15 @@ export function land(state, use, targets, dice) {
       continue;
     }
     const guards = spendGuards(state, move, target);
+    const before = use.dealt;
     const decoy = decoyOf(use, target);
     if (decoy) {
       strikeDecoy(state, use, target, decoy, guards, dice);
+      hardest = Math.max(hardest, use.dealt - before);
       decoyed.push(target);
       continue;
     }
     if (isDamaging(move)) {
-      const before = use.dealt;
       playOwn(state, use, "strikes", [target], dice);
       answerNow(state, { when: "strikes", fighter: user, other: target, move }, dice);
       if (target.standing && !isHarmless(use, target)) strike(state, use, target, guards, dice);
@@ -175,12 +176,8 @@ function decoyOf({ user, move }, target) {
  * @param {State} state @param {Use} use @param {Fighter} target @param {Status} decoy @param {GuardMove[]} guards
  * @param {Dice} dice
  */
-function strikeDecoy(state, use, target, { rules, held }, guards, dice) {
-  const amount = Math.min(damageTo(state, use, target, guards, dice), (rules.decoy ?? 0) - held.progress);
-  held.progress += amount;
-  use.dealt += amount;
-  state.adjust("decoy", target, amount);
-  if (held.progress === rules.decoy) lift(state, target, rules.id);
+function strikeDecoy(state, use, target, decoy, guards, dice) {
+  use.dealt += absorb(state, target, decoy, damageTo(state, use, target, guards, dice));
   for (const status of use.user.surroundings("effects"))
     fire(state, status, { when: "hits", fighter: use.user, move: use.move }, dice);
 }

@@ -82,7 +82,7 @@ export function moveOrRefusal(state, step, picked) {
   const bar = move.borrowed && barredBy(state, user, { ...move, id: use.printed.id });
   if (bar) return refusalBy(bar, user.id);
   use.move = shaped(user, withChoices(state, user, move, step), targets);
-  use.charges = user.charge?.move.id === move.id ? user.charge.count : chargesFor(user, use.move);
+  use.charges = Math.min(user.charge?.move.id === move.id ? user.charge.count : Infinity, chargesFor(user, use.move));
   if (use.charges && mode !== "turn" && mode !== "priority") return new Refusal("cannot-change", { move: shown(move) });
   if (step.effectiveness !== undefined) use.move = { ...use.move, effectiveness: step.effectiveness };
   for (const target of targets.length ? targets : [user]) {

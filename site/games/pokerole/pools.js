@@ -180,7 +180,7 @@ export function damagePool(state, use, target, guards, critical, face = use.face
   note(extraDice, user, "helped", user.helpDamage);
   note(extraDice, user, "gm-dice", step.damage_dice);
   for (const reason of additions(state, use, target, "dice", face)) extraDice.push(reason);
-  let { pain } = user;
+  let pain = painOf(state, user, [move.damage ?? ""]);
   for (const { status, modifier } of met(user, move, target)) {
     if (modifier.painless) pain = 0;
     const count = criticalDice && Math.max(modifier.critical_dice ?? 0, -criticalDice);
@@ -202,11 +202,8 @@ function furtherPower({ combat }, { user, move: { damage_from: source, requires 
   if (source === "rank") return (user.rank ?? combat.ranks[combat.usual_rank]).dice;
   if (source === "last-hit") return hitsFrom(user, target, requires?.is).pop()?.pool ?? 0;
   if (source === "die") return face;
-  const shares = {
-    "target-hp": target.hp,
-    "half-target-hp": Math.floor(target.hp / 2),
-    "missing-hp": user.maxHp - user.hp,
-  };
+  if (source === "target-hp") return target.hp;
+  const shares = { "half-target-hp": Math.floor(target.hp / 2), "missing-hp": user.maxHp - user.hp };
   return Math.min(shares[source], combat.most_dice);
 }
 

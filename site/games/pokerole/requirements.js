@@ -36,7 +36,8 @@ const IS = {
   "healing-berry": (user) => Boolean(user.combat.items[user.spentItem]?.effects?.some(({ heals }) => heals)),
   "target-half-hp": (_, target) => target.hp <= Math.floor(target.maxHp / 2),
   "target-one-hp": (_, target) => target.hp === 1,
-  "target-not-acted": (_, target, { rotation }) => target.now.waiting || (!target.now.turnSpent && rotation === 1),
+  "target-not-acted": (_, { now }, { rotation }) =>
+    now.waiting || !(now.turnSpent || now.passed || (rotation > 1 && now.actions > now.manoeuvres.length)),
   hurt: (user) => user.now.hurtBy.length > 0,
   "hurt-by-target": (user, target) => user.now.hurtBy.includes(target.id),
   "hit-hurt": (user, target) =>
@@ -179,7 +180,7 @@ export function countOf(state, per, user, target, move) {
     "dexterity-lead": lead,
     "dexterity-lag": -lead,
     "target-weight": Math.trunc(weight / step),
-    "weight-lead": Math.trunc((user.weight - weight) / step),
+    "weight-lead": weight ? Math.trunc((user.weight - weight) / step) : 0,
     "target-base-hp":
       (target.member.hp ?? target.maxHp) - (target.member.attributes?.vitality ?? 0) - target.rankBonus - LEAST_BASE_HP,
     repeats: run,
@@ -201,4 +202,12 @@ export function hitsFrom(user, target, what) {
   const hits = user.now.hits.filter(({ by }) => by === target.id);
   if (what === "hit-physically") return hits.filter(({ category, hurt }) => category === "physical" && hurt);
   return what === "hit-specially" ? hits.filter(({ category }) => category === "special") : hits;
+}
+
+/**
+ * Whether a count needs a weight that no sheet gives.
+ * @param {string | undefined} per @param {Fighter} user @param {Fighter} target
+ */
+export function lacksWeight(per, user, target) {
+  return per === "target-weight" ? !target.weight : per === "weight-lead" && !(user.weight && target.weight);
 }

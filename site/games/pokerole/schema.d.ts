@@ -197,6 +197,7 @@ export type GmTask =
   | "ability-lost-if-hit"
   | "ability-simple"
   | "ability-swapped"
+  | "add-weight"
   | "allies-join"
   | "any-move"
   | "bar-all-items"

@@ -3,7 +3,7 @@
 import { remembered } from "../../runtime/data.js";
 import { effectsOf, gmTasks, hasTag, isDamaging, modifiersOf, shown, uniform } from "./moves.js";
 import { met } from "./pools.js";
-import { passes } from "./requirements.js";
+import { lacksWeight, passes } from "./requirements.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */
@@ -24,10 +24,21 @@ export function shaped(user, printed, targets) {
     if (passes(modifier, user, targets))
       move = modified(modifier.becomes ? { ...move, type: modifier.becomes } : move, modifier);
   for (const { rules } of user.active) if (rules.max_moves && isDamaging(move)) move = maxMoves(rules.max_moves)(move);
-  const target = targets.length === 1 ? targets[0] : undefined;
-  for (const { modifier } of user.modifiers("moves", move, target))
+  move = retyped(user, move, targets);
+  for (const { modifier } of user.modifiers("moves", move, targets.length === 1 ? targets[0] : undefined))
+    move = modified(move, modifier);
+  if (move.bonus?.some(({ per }) => targets.some((target) => lacksWeight(per, user, target))))
+    move = { ...move, gm: [...(move.gm ?? []), "add-weight"] };
+  return move;
+}
+
+/**
+ * It is asked again as accuracy is rolled, since something may have cut in.
+ * @param {Fighter} user @param {Move} move @param {Fighter[]} targets
+ */
+export function retyped(user, move, targets) {
+  for (const { modifier } of user.modifiers("moves", move, targets.length === 1 ? targets[0] : undefined))
     if (modifier.becomes) move = { ...move, type: modifier.becomes };
-  for (const { modifier } of user.modifiers("moves", move, target)) move = modified(move, modifier);
   return move;
 }
 

@@ -9,7 +9,7 @@ import { backlash, land, playOwn } from "./effects.js";
 import { aimOf, isAttack, isContact, shown } from "./moves.js";
 import { isAllowed, pickMove, planManoeuvre, planMove, worksAgainst } from "./plans.js";
 import { accuracyPool, assurances, isCritical, rollPool } from "./pools.js";
-import { tellShaping, willCost } from "./shaping.js";
+import { retyped, tellShaping, willCost } from "./shaping.js";
 import { Use, idsOf } from "./state.js";
 import { lureFor, redirect } from "./targets.js";
 import { react, setOff } from "./triggers.js";
@@ -116,6 +116,7 @@ export function callManoeuvre(state, step) {
 
 /** @param {State} state @param {Use} use @param {Dice} dice */
 export function rollAccuracy(state, use, dice) {
+  use.move = retyped(use.user, use.move, use.targets);
   const { user, move, needed } = use;
   state.cues.push({ when: "uses", fighter: user, other: use.targets[0], move });
   playOwn(state, use, "uses", use.targets, dice);
@@ -173,9 +174,11 @@ export function rollOutcome(state, attack, dice) {
  */
 function playOut(state, use, targets, dice) {
   state.playing = use;
-  if (use.hits) payWill(state, use.user, willCost(state, use.move));
+  const cost = willCost(state, use.move);
   const reached = use.hits ? land(state, use, targets, dice) : [];
-  finish(state, use, reached.length > 0 || (use.hits && !use.targets.length), dice);
+  const works = reached.length > 0 || (use.hits && !use.targets.length);
+  if (works) payWill(state, use.user, cost);
+  finish(state, use, works, dice);
   react(state, dice);
   state.playing = null;
   return reached;

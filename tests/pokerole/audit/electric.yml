@@ -172,3 +172,21 @@ plasma-fists, makes a Support move Electric too:
   steps: [{}, {move: scary-face}, {set: {types: {a: [fire]}}}, {move: leer, expect: {typing: {a: [electric]}}}]
 magnet-rise, lets a Support move through as a type would:
   steps: [{}, {who: b, move: sand-attack, changed: {a: {accuracy: -1}}}]
+parabolic-charge, drains a decoy:
+  a: {wounds: 5}
+  c: null
+  d: null
+  steps: [{who: b, move: substitute}, {lost: {a: -1}}]
+bolt-beak, on one who has just come in:
+  c: null
+  d: {bench: true}
+  steps:
+    - {move: tackle}
+    - {who: b, move: tackle}
+    - {move: peck}
+    - {who: b, move: u-turn}
+    - {who: b, switch: d}
+    - {lost: {d: 4}}
+electrify, cuts in on an attack:
+  a: {ability: prankster, types: [ground]}
+  steps: [{who: b, move: tackle, unanswered: false}, {}, {roll: accuracy}, {roll: outcome, lost: {}}]

@@ -130,3 +130,8 @@ flying-press, gains what a Flying move does:
   steps: [{lost: {b: 5}}]
 counter, drawn to one who did not hit:
   steps: [{who: b, move: tackle}, {who: d, move: follow-me}, {lost: {}}]
+body-press, is a roll of Vitality and so ignores pain:
+  a: {wounds: 20}
+  steps: [{lost: {b: 3}}, {move: karate-chop, lost: {b: 2}}]
+final-gambit, has no limit:
+  steps: [{dice: {damage: [34]}, faces: {damage: 1}}]

@@ -136,3 +136,18 @@ sunny-day, does not work at night or indoors:
     - {who: c, expect: {fields: [indoors]}}
 mind-blown, recoils from every target:
   steps: [{dice: {damage: [6, 6, 6, 18]}}]
+heat-crash, asks the GM where a sheet has no weight:
+  a: {weight: 300}
+  d: {weight: 190}
+  steps:
+    - {lost: {b: 2}, expect: {tasks: [add-weight]}}
+    - {who: c, target: d, lost: {d: 2}, expect: {tasks: [add-weight]}}
+    - {rounds: 1}
+    - {target: d, lost: {d: 4}, expect: {tasks: []}}
+sunny-day, does not cut a lasting sun short:
+  given: {fields: [sun]}
+  steps: [{}, {rounds: 5, expect: {fields: [sun]}}]
+flame-burst, scatters onto a decoy:
+  steps: [{who: d, move: substitute}, {lost: {b: 3}}, {who: c, lost: {b: 3}, expect: {conditions: {d: []}}}]
+fusion-flare, after a mirrored Fusion Bolt:
+  steps: [{who: b, move: fusion-bolt}, {rounds: 1}, {who: c, move: mirror-move}, {lost: {b: 8}}]

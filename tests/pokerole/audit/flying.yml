@@ -108,3 +108,9 @@ pluck, gains nothing where no item works:
   given: {fields: [magic-room]}
   b: {item: sitrus-berry}
   steps: [{set: {health: {a: 20}}}, {lost: {b: 2}}]
+mirror-move, is aimed with Will and Channel:
+  a: {attributes: {will: 7}}
+  steps: [{who: b, move: tackle}, {dice: {accuracy: [13]}, lost: {b: 2}}]
+roost, ends with a try at a cure:
+  a: {types: [flying], conditions: [burn-1]}
+  steps: [{}, {cure: burn-1, expect: {conditions: {a: [burn-1]}}}]

@@ -158,3 +158,20 @@ worry-seed, wakes a sleeper:
 worry-seed, leaves no mark on an ability that cannot change:
   b: {ability: wonder-guard}
   steps: [{gained: {}, expect: {abilities: {b: wonder-guard}}}]
+leech-seed, costs no Will unless it takes:
+  d: {types: [grass]}
+  steps:
+    - {unanswered: false}
+    - {who: b, manoeuvre: evade}
+    - {roll: accuracy}
+    - {roll: outcome, gained: {}}
+    - {who: b, move: protect}
+    - {who: c, gained: {}}
+    - {rounds: 1}
+    - {target: d, gained: {}, expect: {will: {a: 4, c: 4}}}
+solar-beam, is ready once the sun comes out:
+  given: {fields: [rain]}
+  steps: [{lost: {}}, {who: c, move: sunny-day}, {lost: {b: 5}}]
+grass-knot, needs only the target's weight:
+  b: {weight: 60}
+  steps: [{lost: {b: 2}, expect: {tasks: []}}, {who: c, target: d, lost: {d: 1}, expect: {tasks: [add-weight]}}]

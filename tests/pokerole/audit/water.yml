@@ -117,3 +117,8 @@ whirlpool, does not hold in strong winds:
   given: {fields: [strong-winds]}
   d: {bench: true}
   steps: [{}, {rounds: 1, lost: {b: 2}}, {who: b, switch: d, expect: {conditions: {b: []}}}]
+rain-dance, does not cut Drizzle short:
+  c: {ability: drizzle}
+  steps: [{}, {rounds: 5, expect: {fields: [rain]}}]
+rain-dance, begins again:
+  steps: [{}, {rounds: 2}, {}, {rounds: 3, expect: {fields: [rain]}}, {rounds: 1, expect: {fields: []}}]

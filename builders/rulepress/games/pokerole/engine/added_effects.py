@@ -15,7 +15,7 @@ from rulepress.games.pokerole.engine.changes import (
     telling_changes,
 )
 from rulepress.games.pokerole.engine.conditions import cure, end_field, inflict, lift, set_field
-from rulepress.games.pokerole.engine.damage import loose_damage
+from rulepress.games.pokerole.engine.damage import absorb, loose_damage
 from rulepress.games.pokerole.engine.events import Adjusted, Noted, OrderSet, Rolled, TypesChanged
 from rulepress.games.pokerole.engine.fighter import SCREENED, Fighter, Script
 from rulepress.games.pokerole.engine.moves import Move
@@ -327,6 +327,9 @@ def _hurt(state: State, effect: Effect, user: Fighter, fighter: Fighter, dice: D
         amount += loose_damage(state, fighter, successes, effect.get("dice_type"))
     why, status = (lasting.kind, lasting.id) if lasting else ("hit", None)
     source = user if count and not lasting and fighter is not user else None
+    if source and not cause and not user.ignores("wards") and (decoys := fighter.under("decoy")):
+        absorb(state, fighter, decoys[0], amount)
+        return
     state.harm(fighter, amount, why, source, status, "lethal" in effect)
     if count and not cause:
         take_along(state, fighter, user)

@@ -15,7 +15,7 @@ from rulepress.games.pokerole.engine.vitals import faint, mend
 
 def finish(state: State, use: Use, reached: bool, dice: Dice) -> None:
     user, move = use.user, use.move
-    user.played.append(move["id"])
+    user.played.append(move.get("borrowed", move["id"]))
     user.history.append(move["id"])
     printed = use.printed or move
     user.made = [printed] if moves.is_damaging(printed) else [*filter(moves.is_damaging, user.made), printed]

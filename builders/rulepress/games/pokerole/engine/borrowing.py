@@ -40,6 +40,8 @@ def on_loan(borrower: Move, original: Move) -> Move:
     rules = {key: value for key, value in original.items() if key not in _KEPT_BY_BORROWER}
     move = cast(Move, rules | {key: value for key, value in borrower.items() if key in _KEPT_BY_BORROWER})
     move["borrowed"] = moves.shown(original)
+    if borrower["accuracy"] and "varies" not in borrower["accuracy"]:
+        move["accuracy"] = borrower["accuracy"]
     if "requires" in borrower:
         move["requires"] = {**original.get("requires", {}), **borrower["requires"]}
     if moves.is_single(move) and moves.aim(borrower) == "random-foe":

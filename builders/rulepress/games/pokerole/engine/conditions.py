@@ -99,7 +99,10 @@ def set_field(state: State, field_id: str, rounds: int, source: Fighter, tied: b
     for rival in rivals:
         if rival["id"] != field_id:
             end_field(state, rival["id"])
-    state.fields[field_id] = Held(0 if tied else rounds or field.get("rounds", 0), source.id, tied=tied, covers=covers)
+    held = Held(0 if tied else rounds or field.get("rounds", 0), source.id, tied=tied, covers=covers)
+    # To bring it again gives no end to one that has none.
+    if tied or state.fields.setdefault(field_id, held).rounds:
+        state.fields[field_id] = held
     state.log.append(FieldChanged("began", field_id))
     for fighter in state.standing:
         state.cues.append(Cue("field-changes", fighter))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulepress.engine.dice import Dice
 from rulepress.engine.events import Refusal
 from rulepress.games.pokerole.engine import moves
-from rulepress.games.pokerole.engine.conditions import lift
+from rulepress.games.pokerole.engine.conditions import lift, spend_action
 from rulepress.games.pokerole.engine.events import ConditionChanged, CureTried
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
@@ -30,7 +30,7 @@ def plan_cure(state: State, step: Step) -> tuple[Fighter, Condition]:
 def try_cure(state: State, step: Step, dice: Dice) -> None:
     fighter, condition = plan_cure(state, step)
     rules, held = condition["cure"], fighter.conditions[condition["id"]]
-    fighter.actions += 1
+    spend_action(state, fighter)
     fighter.turn_spent = True
     attacks = [move for move in fighter.moves.values() if moves.is_damaging(move)]
     if any(move["type"] in condition.get("broken_by", ()) for move in attacks):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine import moves
+from rulepress.games.pokerole.engine.conditions import lift
 from rulepress.games.pokerole.engine.events import Adjusted, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
@@ -136,6 +137,16 @@ def loose_damage(state: State, target: Fighter, successes: int, dice_type: Type 
     if number := sum(each or 0 for each in numbers):
         state.log.append(Adjusted("weak" if number > 0 else "resistant", target.id, abs(number)))
     return max(successes + number, 0)
+
+
+def absorb(state: State, target: Fighter, decoy: Status, amount: int) -> int:
+    """Returns the HP that the decoy loses."""
+    amount = min(amount, decoy.rules["decoy"] - decoy.held.progress)
+    decoy.held.progress += amount
+    state.log.append(Adjusted("decoy", target.id, amount))
+    if decoy.held.progress == decoy.rules["decoy"]:
+        lift(state, target, decoy.id)
+    return amount
 
 
 def is_harmless(use: Use, target: Fighter) -> bool:

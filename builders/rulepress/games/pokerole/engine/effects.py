@@ -8,7 +8,7 @@ from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.added_effects import play_effects
 from rulepress.games.pokerole.engine.conditions import lift
-from rulepress.games.pokerole.engine.damage import damage_to, effectiveness, is_harmless, obstacle
+from rulepress.games.pokerole.engine.damage import absorb, damage_to, effectiveness, is_harmless, obstacle
 from rulepress.games.pokerole.engine.events import Adjusted, LeftToGm, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter, Hit
 from rulepress.games.pokerole.engine.moves import Move
@@ -47,13 +47,13 @@ def land(state: State, use: Use, targets: Sequence[Fighter], dice: Dice) -> list
             state.thwart(bounce, target)
             reflector = reflector or target
             continue
-        guards = _spend_guards(state, move, target)
+        guards, before = _spend_guards(state, move, target), use.dealt
         if decoy := _decoy_of(use, target):
             _strike_decoy(state, use, target, decoy, guards, dice)
+            hardest = max(hardest, use.dealt - before)
             decoyed.append(target)
             continue
         if moves.is_damaging(move):
-            before = use.dealt
             play_own(state, use, "strikes", [target], dice)
             answer_now(state, Cue("strikes", user, target, move), dice)
             if target.standing and not is_harmless(use, target):
@@ -137,12 +137,7 @@ def _decoy_of(use: Use, target: Fighter) -> Status | None:
 
 
 def _strike_decoy(state: State, use: Use, target: Fighter, decoy: Status, guards: Sequence[Move], dice: Dice) -> None:
-    amount = min(damage_to(state, use, target, guards, dice), decoy.rules["decoy"] - decoy.held.progress)
-    decoy.held.progress += amount
-    use.dealt += amount
-    state.log.append(Adjusted("decoy", target.id, amount))
-    if decoy.held.progress == decoy.rules["decoy"]:
-        lift(state, target, decoy.id)
+    use.dealt += absorb(state, target, decoy, damage_to(state, use, target, guards, dice))
     for status in use.user.surroundings("effects"):
         fire(state, status, Cue("hits", use.user, move=use.move), dice)
 

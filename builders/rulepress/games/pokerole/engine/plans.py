@@ -107,7 +107,8 @@ def is_allowed(state: State, user: Fighter, move: Move, targets: list[Fighter]) 
 
 
 def _charges_left(user: Fighter, move: Move) -> int:
-    return user.charge.count if user.charge and user.charge.move["id"] == move["id"] else charges_for(user, move)
+    charges = charges_for(user, move)
+    return min(user.charge.count, charges) if user.charge and user.charge.move["id"] == move["id"] else charges
 
 
 def continues_streak(state: State, step: Step) -> bool:

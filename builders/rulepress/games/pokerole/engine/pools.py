@@ -142,7 +142,7 @@ def damage_pool(state: State, use: Use, target: Fighter, guards: Sequence[Move])
         ("gm-dice", use.step.get("damage_dice", 0)),
     )
     extra_dice += additions(state, use, target, "dice")
-    pain = user.pain
+    _, pain = _pain(state, user, [move.get("damage", "")])
     for status, modifier in met(user, move, target):
         pain = 0 if "painless" in modifier else pain
         if critical and (count := max(modifier.get("critical_dice", 0), -critical)):
@@ -161,12 +161,13 @@ def _further_power(state: State, use: Use, target: Fighter) -> int:
     if not source:
         return 0
     combat = state.combat
-    shares = {"target-hp": target.hp, "half-target-hp": target.hp // 2, "missing-hp": user.max_hp - user.hp}
+    shares = {"half-target-hp": target.hp // 2, "missing-hp": user.max_hp - user.hp}
     if source in shares:
         return min(shares[source], combat["most_dice"])
     rank = user.rank or combat["ranks"][combat["usual_rank"]]
     hits = hits_from(user, target, use.move.get("requires", {}).get("is"))
-    return {"rank": rank["dice"], "last-hit": hits[-1].pool if hits else 0, "die": use.face}[source]
+    last = hits[-1].pool if hits else 0
+    return {"rank": rank["dice"], "target-hp": target.hp, "last-hit": last, "die": use.face}[source]
 
 
 def additions(state: State, use: Use, target: Fighter, what: Literal["dice", "damage"]) -> list[Adjusted]:

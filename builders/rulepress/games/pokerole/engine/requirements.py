@@ -133,7 +133,8 @@ def _is(state: State, what: str, user: Fighter, target: Fighter) -> bool:
         "healing-berry": spent is not None and any("heals" in each for each in spent.get("effects", ())),
         "target-half-hp": target.hp <= target.max_hp // 2,
         "target-one-hp": target.hp == 1,
-        "target-not-acted": target.waiting or (not target.turn_spent and state.rotation == 1),
+        "target-not-acted": target.waiting
+        or not (target.turn_spent or target.passed or (state.rotation > 1 and target.actions > len(target.manoeuvres))),
         "hurt": bool(user.hurt_by),
         "hurt-by-target": target.id in user.hurt_by,
         "hit-hurt": any(hit.hurt for hit in hits_from(user, target, what)[-1:]),
@@ -170,6 +171,11 @@ def hits_from(user: Fighter, target: Fighter, what: str | None) -> list[Hit]:
     return [hit for hit in hits if hit.category == "special"] if what == "hit-specially" else hits
 
 
+def lacks_weight(per: str | None, user: Fighter, target: Fighter) -> bool:
+    """Whether a count needs a weight that no sheet gives."""
+    return not target.weight if per == "target-weight" else per == "weight-lead" and not (user.weight and target.weight)
+
+
 def count_of(state: State, per: str, user: Fighter, target: Fighter, move: Move) -> int:
     lead = user.value("dexterity") - target.value("dexterity")
     weight, step = target.weight, state.combat["weight_step"]
@@ -185,7 +191,7 @@ def count_of(state: State, per: str, user: Fighter, target: Fighter, move: Move)
         "raised": user.points_raised,
         "target-raised": target.points_raised,
         "target-weight": int(weight / step),
-        "weight-lead": int((user.weight - weight) / step),
+        "weight-lead": int((user.weight - weight) / step) if weight else 0,
         "target-base-hp": target.member.get("hp", target.max_hp) - gained_hp - _LEAST_BASE_HP,
         "repeats": run,
     }[per]

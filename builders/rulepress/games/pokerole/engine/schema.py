@@ -171,6 +171,7 @@ GmTask: TypeAlias = Literal[
     "ability-lost-if-hit",
     "ability-simple",
     "ability-swapped",
+    "add-weight",
     "allies-join",
     "any-move",
     "bar-all-items",

@@ -8,7 +8,7 @@ from rulepress.games.pokerole.engine.events import Reshaped
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
 from rulepress.games.pokerole.engine.pools import met
-from rulepress.games.pokerole.engine.requirements import passes
+from rulepress.games.pokerole.engine.requirements import lacks_weight, passes
 from rulepress.games.pokerole.engine.schema import ConditionMaxMoves, ModifiersItem
 from rulepress.games.pokerole.engine.state import State, Use
 
@@ -28,11 +28,18 @@ def shaped(user: Fighter, printed: Move, targets: Sequence[Fighter]) -> Move:
     for condition in user.active:
         if "max_moves" in condition and moves.is_damaging(move):
             move = _max_move(move, condition["max_moves"])
-    target = targets[0] if len(targets) == 1 else None
-    for _, modifier in user.modifiers("moves", move, target):
-        move["type"] = modifier.get("becomes", move["type"])
-    for _, modifier in user.modifiers("moves", move, target):
+    move = retyped(user, move, targets)
+    for _, modifier in user.modifiers("moves", move, targets[0] if len(targets) == 1 else None):
         _modify(move, modifier)
+    if any(lacks_weight(each.get("per"), user, target) for each in move.get("bonus", ()) for target in targets):
+        move["gm"] = [*move["gm"], "add-weight"]
+    return move
+
+
+def retyped(user: Fighter, move: Move, targets: Sequence[Fighter]) -> Move:
+    """It is asked again as accuracy is rolled, since something may have cut in."""
+    for _, modifier in user.modifiers("moves", move, targets[0] if len(targets) == 1 else None):
+        move = {**move, "type": modifier.get("becomes", move["type"])}
     return move
 
 

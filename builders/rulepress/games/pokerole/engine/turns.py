@@ -12,7 +12,7 @@ from rulepress.games.pokerole.engine.events import Judged, ManoeuvreCalled, Move
 from rulepress.games.pokerole.engine.fighter import Fighter, Run
 from rulepress.games.pokerole.engine.plans import is_allowed, pick_move, plan_manoeuvre, plan_move, works_against
 from rulepress.games.pokerole.engine.pools import accuracy_pool, assurances, is_critical, roll_pool
-from rulepress.games.pokerole.engine.shaping import tell_shaping, will_cost
+from rulepress.games.pokerole.engine.shaping import retyped, tell_shaping, will_cost
 from rulepress.games.pokerole.engine.state import Cue, State, Step, Use
 from rulepress.games.pokerole.engine.targets import lure_for, redirect
 from rulepress.games.pokerole.engine.triggers import react, set_off
@@ -108,7 +108,7 @@ def call_manoeuvre(state: State, step: Step) -> None:
 
 
 def roll_accuracy(state: State, use: Use, dice: Dice) -> None:
-    user = use.user
+    user, use.move = use.user, retyped(use.user, use.move, use.targets)
     state.cues.append(Cue("uses", user, next(iter(use.targets), None), use.move))
     play_own(state, use, "uses", use.targets, dice)
     react(state, dice)
@@ -161,12 +161,11 @@ def roll_outcome(state: State, dice: Dice) -> None:
 
 def _play_out(state: State, use: Use, targets: list[Fighter], dice: Dice) -> list[Fighter]:
     """Returns those whom the move reached."""
-    reached = []
-    state.playing = use
-    if use.hits:
-        pay_will(state, use.user, will_cost(state, use.move))
-        reached = land(state, use, targets, dice)
-    finish(state, use, bool(reached) or (use.hits and not use.targets), dice)
+    state.playing, cost = use, will_cost(state, use.move)
+    reached = land(state, use, targets, dice) if use.hits else []
+    if works := bool(reached) or (use.hits and not use.targets):
+        pay_will(state, use.user, cost)
+    finish(state, use, works, dice)
     react(state, dice)
     state.playing = None
     return reached

@@ -75,7 +75,7 @@ phrases:
   test.hit-physically: "{who} has hurt the user with a Physical move this round"
   test.hit-specially: "{who} has hit the user with a Special move this round"
   test.hit-by-target: "{who} has hit the user this round"
-  test.last-missed: the user's last move missed
+  test.last-missed: the user's last move failed its accuracy roll
   test.ally-fainted: an ally that the user has yet to avenge has fainted in this round or the last
   test.half-will: the user has spent half its Will
   test.no-will: the user has no Will left
@@ -196,7 +196,7 @@ phrases:
   from.missing-hp: it rolls a damage die for each HP that the user has lost, {most} at most
   from.last-hit: it rolls the damage dice of the target's last such hit on the user
   from.die: roll a die for its power
-  also-type: it also counts as {name} for weaknesses and resistances
+  also-type: for all that bears on its damage, it also counts as {name}
   accuracy:
     one: its accuracy roll loses {count} success in all
     other: its accuracy roll loses {count} successes in all
@@ -215,8 +215,8 @@ phrases:
     text: it can hit a target that is {names}
     samples: {names: underground or underwater}
   crash:
-    one: if it misses, roll {count} damage die against the user
-    other: if it misses, roll {count} damage dice against the user
+    one: if its accuracy roll fails, roll {count} damage die against the user
+    other: if its accuracy roll fails, roll {count} damage dice against the user
   delay:
     one: it lands as the next round ends
     other: it lands {count} rounds after this one, as that round ends
@@ -244,7 +244,7 @@ phrases:
     one: "{who} must repeat this round's moves in the next round"
     other: "{who} must repeat this round's moves in the next {count} rounds"
 
-  tag.charge: the user spends an action charging it, and makes the move on its next turn
+  tag.charge: the user spends an action charging it, and makes the move on a later turn
   tag.repeated: the user may make it up to {count} times in one turn, each time as a further action
   tag.rampage: >-
     the user may make it up to {count} times, but cannot evade or use other moves meanwhile, and ends up confused
@@ -318,7 +318,7 @@ phrases:
   own.strikes: before the damage, {effect}
   own.hits: for each target that it hits, {effect}
   own.knocks-out: for each target that it knocks out, {effect}
-  own.misses: if it misses, {effect}
+  own.misses: if its accuracy roll fails, {effect}
   trades: "{who} has its {names} change places"
   dice-by-hp: "{who} takes as many damage dice as half its most HP"
   test.target-has-items: "{who} holds an item, or one has been used on its side"
@@ -469,7 +469,7 @@ phrases:
   takes-type.weather: "{who} takes on the type of the weather, or its own when there is none"
   takes-type.random: "{who} takes on a type that a die picks"
   borrows.last: the user makes the target's last move, with that move's pools
-  borrows.last-damaging: the user makes the target's last damaging move, with that move's pools
+  borrows.last-damaging: the user makes the target's last damaging move, with that move's damage pool
   borrows.own-random: the user makes one of its other moves, which a die picks
   learns: the target's last move takes the place of this one until the battle ends
   transforms: the user takes on the target's attributes and moves until it leaves the battle

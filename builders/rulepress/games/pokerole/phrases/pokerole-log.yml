@@ -543,6 +543,9 @@ phrases:
   gm.ability-swapped: >-
     Exchange the Abilities of the user and the target, unless one is Flower Gift, Illusion, Imposter, Plot Device,
     Stance Change or Wonder Guard.
+  gm.add-weight: >-
+    A sheet has no weight, so no dice were added for it. Roll any that the move's card gives and deal that damage, and
+    put the weight on the sheet for next time.
   gm.allies-join: Let up to 3 allies each spend an action to join in, and roll 2 more damage dice for each.
   gm.any-move: Choose the move that this stands for, and play that one instead.
   gm.bar-all-items: Let nobody use any item, held or not, for 4 rounds.

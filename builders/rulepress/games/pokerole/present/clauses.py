@@ -184,8 +184,9 @@ class Clauses:
         clause = wording.joined(self.context, "beside", clauses)
         clause = self.say("stays", effect=clause) if "stays" in effect else clause
         clause = self.say("instead", effect=clause) if "instead" in effect else clause
-        if self.roles and "chance" in effect:
-            # A trigger rolls only once its tests hold.
+        rolls_last = bool(self.roles) or subject in _GROUPS
+        if rolls_last and "chance" in effect:
+            # A trigger rolls only once its tests hold, and each of a group has its own roll.
             frame = "each-chance" if subject in _GROUPS else "chance"
             clause = self.say(frame, effect=clause, count=effect["chance"], faces=self._lucky_faces())
         for word, test in (("if", effect.get("if")), ("unless", unless)):
@@ -198,7 +199,7 @@ class Clauses:
                 clause = self.say(frame, effect=clause, test=self.test(test, target))
         yield (
             self.say("chance", effect=clause, count=effect["chance"], faces=self._lucky_faces())
-            if "chance" in effect and not self.roles
+            if "chance" in effect and not rolls_last
             else clause
         )
 
