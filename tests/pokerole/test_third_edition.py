@@ -23,6 +23,7 @@ RECORDS = [
     PLAIN | {"Name": "Oddity", "Effect": "Single Target. The weather decides who is hit, if anyone is."},
     PLAIN | {"Name": "Hex", "Type": "Ghost", "Power": 3},
     PLAIN | {"Name": "Endeavor"},
+    PLAIN | {"Name": "Synthesis", "Category": "Support", "Target": "Self", "Effect": "Snowy Weather makes it 1 HP."},
     PLAIN | {"Name": "Reflect Type", "Category": "Support", "Target": "Self"},
     {"Name": "Pebblet", "Number": 2001, "Type1": "Rock", "Type2": "", "BaseHP": 4, "Strength": 2, "MaxStrength": 5}
     | {"Moves": [{"Learned": "Rookie", "Name": "Dart"}, {"Learned": "Expert", "Name": "No Such Move"}]},
@@ -61,6 +62,24 @@ CASES = {
     "bad poison does 2 and then 4": {
         "steps": [{"set": {"conditions": {"b": ["badly-poisoned"]}}}, {"end_round": True}, {"end_round": True}],
         "expect": {"health": {"b": 4}},
+    },
+    "extreme weather spares its own type the strain, and still keeps its condition off": {
+        "fields": ["typhoon"],
+        "allies": {"a": {"attributes": {"vitality": 5}}},
+        "foes": {"b": {"types": ["water"]}},
+        "steps": [SINGE, {"end_round": True}],
+        "expect": {"conditions": {"b": []}, "health": {"b": 10}},
+    },
+    "Psychic Terrain bars Late Reactions": {
+        "fields": ["psychic-terrain"],
+        "steps": [{"who": "a", "card": {}}, {"who": "b", "move": "riposte", "refused": "barred-by-field"}],
+        "expect": {"actions": {"b": 0}},
+    },
+    "snow dims a heal as hail does": {
+        "fields": ["snow"],
+        "allies": {"a": {"wounds": 4}},
+        "steps": [{"who": "a", "move": "synthesis", "rolls": [4, 1]}],
+        "expect": {"health": {"a": 7}},
     },
     "pain is 3 at the last HP": {"steps": [{"set": {"health": {"a": 1}}}], "expect": {"pain": {"a": 3}}},
     "Will buys a success": {

@@ -76,6 +76,7 @@
   type: normal
   category: physical
   accuracy: [dexterity, brawl]
+  bonus: [{damage: -20}]
   gm: [bide]
   gm_cost: true
 
@@ -524,6 +525,7 @@
   type: normal
   category: special
   accuracy: []
+  bonus: [{damage: -20}]
   gm: [choose-power-and-type]
   gm_cost: true
 

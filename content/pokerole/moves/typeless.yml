@@ -5,6 +5,7 @@
   category: varies
   accuracy: []
   target: any
+  bonus: [{damage: -20}]
   gm: [any-move]
   gm_cost: true
 

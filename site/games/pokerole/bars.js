@@ -30,7 +30,7 @@ export function barredBy(state, user, move) {
     const barred = {
       support: categoryOf(move) === "support",
       sound: hasTag(move, "sound"),
-      priority: move.priority,
+      priority: move.priority || (state.rules.actions.reactions_keep_turn && move.low_priority),
       "last-move": move.id === held.lastMove,
       "last-round": user.now.usedLastRound.includes(move.id),
       "shared-moves": held.source && state.fighter(held.source).moves.has(move.id),

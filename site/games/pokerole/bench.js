@@ -203,7 +203,8 @@ function withdraw(state, fighter, heir, dice) {
 
 /** @param {State} state @param {Fighter} fighter @param {boolean} isTime */
 function spendTrainer(state, fighter, isTime) {
-  const who = state.actor({ who: fighter.id }).id;
+  const who = fighter.id;
+  if (fighter.benched || fighter.sentAway) throw new Refusal("out", { who });
   state.checkFilled();
   if (!isTime) throw new Refusal("not-trainers-time", { who });
   if (fighter.trainerHasActed) throw new Refusal("trainer-has-acted", { who });

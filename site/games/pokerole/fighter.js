@@ -292,7 +292,7 @@ export class Fighter {
 
   get trainerMayAct() {
     const hasTrainer = this.member.trainer || this.reserves.length || this.party.some(({ member }) => member.bag);
-    return Boolean(hasTrainer) && this.standing && !this.trainerHasActed;
+    return Boolean(hasTrainer) && !(this.benched || this.sentAway || this.trainerHasActed);
   }
 
   /** A condition that is simply put on it. @param {string} id */

@@ -121,7 +121,8 @@ export class Raid extends Battle {
       this.override(step.set);
     } else if (has(step, "stance")) {
       this.takeStance(step, dice);
-    } else if (["join", "enter", "leave", "heal"].includes(kind)) {
+    } else if (["join", "enter", "leave", "heal", "switch", "use", "will", "done"].includes(kind)) {
+      // Play has not moved on, so a stance that is due stays due.
       super.playKind(kind, step, dice);
     } else {
       if (kind === "decline") this.checkStanceDue();

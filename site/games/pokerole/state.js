@@ -263,7 +263,7 @@ export class State {
     // Recoil and the like are nobody's doing, but are damage all the same.
     if (amount) fighter.now.hurtBy.push(source?.id ?? "");
     this.tell("hp-changed", { why: amount ? why : "none", who: fighter.id, amount, hp: fighter.hp, status });
-    if (lethal) this.wound(fighter, lost);
+    if (lethal) this.wound(fighter, amount);
     if (lost) this.cues.push({ when: "damaged", fighter, other: source });
     if (fighter.hp > 0) return;
     for (const ally of this.team(fighter)) this.cues.push({ when: "ally-faints", fighter: ally, other: fighter });

@@ -54,7 +54,7 @@ export function payWill(state, fighter, cost, why = "cost") {
 export function usesOfWill(state, fighter) {
   return fighter.will
     ? state.combat.will.buys.filter((what) =>
-        what === "pain" ? fighter.pain > fighter.painBorne : !fighter.now.bought,
+        what === "pain" ? fighter.pain > fighter.painBorne : !fighter.now.bought && !state.betweenRounds,
       )
     : [];
 }

@@ -42,7 +42,7 @@ bestow:
     - {target: d, expect: {items: {a: charcoal, d: eviolite}}}
     - {rounds: 1}
     - {expect: {items: {a: null, b: charcoal}}}
-bide: {steps: [{expect: {tasks: [bide]}}]}
+bide: {steps: [{lost: {}, expect: {tasks: [bide]}}]}
 bind:
   inflicts: {bound: 0}
   accuracy: -2
@@ -283,7 +283,7 @@ heal-bell, on the bench too:
   c: {bench: true, conditions: [poisoned]}
   d: {bench: true, conditions: [poisoned]}
   steps: [{expect: {conditions: {c: [], d: [poisoned]}}}]
-hidden-power: {steps: [{expect: {tasks: [choose-power-and-type]}}]}
+hidden-power: {steps: [{lost: {}, expect: {tasks: [choose-power-and-type]}}]}
 horn-drill: *knock-out
 howl: {user: {strength: 1}}
 hyper-beam: {tags: [recharge, lethal], accuracy: -1}

@@ -1,4 +1,4 @@
-any-move: {steps: [{expect: {tasks: [any-move]}}]}
+any-move: {steps: [{lost: {}, expect: {tasks: [any-move]}}]}
 cover-an-ally: {steps: [{lost: {}, expect: {tasks: [cover-ally]}}]}
 grapple: {inflicts: {blocked: 0}, steps: [{expect: {tasks: [resist-grapple]}}]}
 help-another: {steps: [{lost: {}, expect: {tasks: [help-another]}}]}

@@ -23,7 +23,7 @@ def barred_by(state: State, user: Fighter, move: Move) -> Status | None:
         barred = {
             "support": moves.category(move) == "support",
             "sound": moves.has(move, "sound"),
-            "priority": "priority" in move,
+            "priority": "priority" in move or (state.reactions_keep_turn and "low_priority" in move),
             "last-move": move["id"] == status.held.last_move,
             "last-round": move["id"] in user.used_last_round,
             "shared-moves": source is not None and move["id"] in state.fighter(source).moves,

@@ -181,7 +181,8 @@ def _withdraw(state: State, fighter: Fighter, heir: Fighter | None, dice: Dice) 
 
 
 def _spend_trainer(state: State, fighter: Fighter, is_time: bool) -> None:
-    state.actor({"who": fighter.id})
+    if fighter.benched or fighter.sent_away:
+        raise Refusal("out", who=fighter.id)
     state.check_filled()
     if not is_time:
         raise Refusal("not-trainers-time", who=fighter.id)

@@ -228,7 +228,7 @@ class Fighter:
     @property
     def trainer_may_act(self) -> bool:
         has_trainer = "trainer" in self.member or self.reserves or any("bag" in each.member for each in self.party)
-        return bool(has_trainer) and self.standing and not self.trainer_has_acted
+        return bool(has_trainer) and not (self.benched or self.sent_away or self.trainer_has_acted)
 
     def fresh(self, condition_id: str) -> Held:
         """A condition that is simply put on it."""

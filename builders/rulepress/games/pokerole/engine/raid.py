@@ -35,6 +35,9 @@ from rulepress.games.pokerole.engine.targets import targets_of
 from rulepress.games.pokerole.engine.traits import set_ability
 from rulepress.games.pokerole.engine.vitals import check_will, pay_will
 
+# Play has not moved on with these, so a stance that is due stays due.
+_KEEP_THE_STANCE = ("join", "enter", "leave", "heal", "switch", "use", "will", "done")
+
 
 def breakpoints(hp: int, stars: int) -> list[int]:
     """From the top down. 0 HP is defeat, so it is not among them."""
@@ -126,7 +129,7 @@ class Raid(Battle):
         if kind == "stance":
             self._take_stance(step, dice)
             return
-        if self.stances_due and kind not in ("join", "enter", "leave", "heal"):
+        if self.stances_due and kind not in _KEEP_THE_STANCE:
             self.stances_due = 0
             self.log.append(Noted("declined", self.boss.id))
         if kind != "decline":

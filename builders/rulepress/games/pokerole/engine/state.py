@@ -199,7 +199,7 @@ class State:
         if fighter.hp == 0:
             self.cues += [Cue("ally-faints", ally, fighter) for ally in self.team(fighter)]
             fighter.fainted_in = self.round
-        self.wound(fighter, lost if lethal else 0)
+        self.wound(fighter, amount if lethal else 0)
         if fighter.hp == 0 and fighter.lethal < fighter.max_hp:
             self.log.append(Noted("fainted", fighter.id))
 

@@ -54,7 +54,7 @@ def spend_will(state: State, step: Step) -> None:
     if what not in state.combat["will"]["buys"]:
         raise Refusal("not-for-will")
     check_will(fighter, 1)
-    if fighter.pain == fighter.pain_borne if what == "pain" else fighter.bought:
+    if fighter.pain == fighter.pain_borne if what == "pain" else fighter.bought or state.between_rounds:
         raise Refusal("will-wasted", who=fighter.id)
     if what == "pain":
         fighter.pain_ignored += 1

@@ -74,7 +74,7 @@ def played_in_full(read: _Move, move_id: str, node: Node, uncounted: Collection[
     if {"ZMove", "MaxMove"} & attributes.keys():
         move |= {"gm": ["see-text"], "gm_cost": True}
     elif earlier := second_edition().get(move_id):
-        _borrow(move, earlier, uncounted)
+        _borrow(move, _with_snow(earlier) if "snow" in (node.word("Effect") or "") else earlier, uncounted)
     elif len(known) < len(ailments) or uncounted or _says_more(node.word("Effect") or ""):
         move["gm"] = ["see-text"]
     if "Vulnerable" in attributes:
@@ -107,6 +107,16 @@ def _borrow(move: _Move, earlier: Mapping[str, Any], uncounted: Collection[str])
         move["target"] = earlier.get("target", "foe")
     if "best-category" in tags:
         move["category"] = earlier["category"]
+
+
+def _with_snow(rules: Any) -> Any:
+    """What goes by hail goes by snow too, and a screen needs neither to last."""
+    if isinstance(rules, Mapping):
+        kept = {key: _with_snow(it) for key, it in rules.items() if (key, it) != ("field", "hail")}
+        return kept | {"snow": kept["hail"]} if "hail" in kept else kept
+    if isinstance(rules, list | tuple):
+        return [*map(_with_snow, rules), *["snow"] * ("hail" in rules)]
+    return rules
 
 
 def _says_more(effect: str) -> bool:

@@ -111,6 +111,8 @@ def _damage(words: Clauses, move: Move) -> Iterator[Text]:
         yield words.say(f"from.{move['damage_from']}", ranks=ranks, most=combat["most_dice"])
     # Those by field are worded with the accuracy, and a keyword has its label.
     modifiers = moves.modifiers_of({**move, "accuracy_in": {}, "tags": []})
+    # Its damage is the GM's to deal.
+    modifiers = [each for each in modifiers if not (move.get("gm") and each == {"damage": moves.NO_DAMAGE})]
     yield from (modifier_clause(words, each) for each in modifiers if each.keys() - {"if", "unless", "per", "most"})
     if "also_type" in move:
         yield words.say("also-type", name=context.label(move["also_type"]))

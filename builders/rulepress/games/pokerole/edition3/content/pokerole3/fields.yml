@@ -26,13 +26,13 @@
   summary: Fire moves are much stronger, Water moves fail, and nobody freezes. The frail may be hurt as a round begins.
   chance_dice: ~
   chance_for: ~
-  spares: [fire]
+  always: [{if: {target_type: [fire]}, unharmed_by: [harsh-sun]}]
   strains: {attribute: vitality, most: 4, successes: 2, damage: 2}
   moves: [{types: [fire], dice: 2}, {types: [water], fails: true}]
 
 - id: typhoon
   summary: Water moves are much stronger, Fire moves fail, and nobody is burnt. The frail may be hurt as a round begins.
-  spares: [water]
+  always: [{if: {target_type: [water]}, unharmed_by: [typhoon]}]
   strains: {attribute: vitality, most: 4, successes: 2, damage: 2}
   moves: [{types: [water], dice: 2}, {types: [fire], fails: true}]
 

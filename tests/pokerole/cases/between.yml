@@ -1,0 +1,49 @@
+a Breakpoint's stance outlasts the raiders' Will and a U-turn's switch:
+  allies: {a: {}, c: {bench: true}}
+  boss: {hp: 2, stars: 3}
+  steps:
+    - {who: a, move: u-turn, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+    - {who: a, will: reroll}
+    - {who: a, switch: c}
+  expect: {stances_due: 1}
+
+a Breakpoint's stance outlasts the GM's part of the move:
+  boss: {hp: 2, stars: 3}
+  steps:
+    - {who: a, move: secret-power, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+    - {done: true}
+  expect: {stances_due: 1}
+
+a Breakpoint at the round's end outlasts a trainer's action:
+  allies: {a: {trainer: Ana, wounds: 2}}
+  boss: {hp: 2, stars: 3, wounds: 1, conditions: [poisoned]}
+  steps: [{end_round: true}, {who: a, use: potion}]
+  expect: {stances_due: 1, health: {a: 10}}
+
+a trainer whose only Pokémon has fainted may still revive it:
+  allies: {a: {trainer: Ana, bag: {revive: 1}}, c: {}}
+  steps:
+    - {hit: 10, target: a}
+    - {end_round: true, expect: {between_rounds: true}}
+    - {who: a, use: revive}
+  expect: {health: {a: 1}, round: 2}
+
+between rounds Will buys no rerolls, which would be gone before any roll:
+  allies: {a: {trainer: Ana, wounds: 5}}
+  steps:
+    - {end_round: true}
+    - {who: a, will: reroll, refused: will-wasted}
+    - {who: a, will: pain}
+  expect: {will: {a: 1}}
+
+all the damage of a lethal hit is lethal, though less would have knocked out:
+  lethal: true
+  foes: {b: {wounds: 9}}
+  steps: [{who: a, card: {power: 3, tags: [lethal]}, unanswered: true, rolls: [4, 1, 4, 4, 4]}]
+  expect: {lethal: {b: 3}}
+
+the last two fall together by recoil, and nobody wins:
+  allies: {a: {hp: 1}}
+  foes: {b: {hp: 1}}
+  steps: [{who: a, card: {power: 1, tags: [recoil]}, unanswered: true, rolls: [4, 1, 4, 4]}]
+  expect: {winner: nobody}
