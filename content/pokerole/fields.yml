@@ -112,8 +112,9 @@
 
 - id: gravity
   name: Heavy gravity
-  summary: Nobody is immune to Ground moves.
+  summary: Everyone is on the ground, and nobody is immune to Ground moves.
   rounds: 4
+  bars: [floating]
   moves: [{categories: [physical, special, support], types: [ground], tags: [ignores-immunity]}]
 
 - id: trick-room

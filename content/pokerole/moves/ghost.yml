@@ -198,4 +198,4 @@
   type: ghost
   category: support
   accuracy: [will, allure]
-  effects: [{adds_type: ghost}]
+  effects: [{adds_type: ghost, stays: true}]

@@ -80,7 +80,7 @@
   type: grass
   category: support
   accuracy: [will, nature]
-  effects: [{adds_type: grass}]
+  effects: [{adds_type: grass, stays: true}]
 
 - id: frenzy-plant
   name: Frenzy Plant

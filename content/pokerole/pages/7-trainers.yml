@@ -20,6 +20,8 @@
         falls end, as do [confusion](condition:confused), [love](condition:in-love) and what moves had put on it.
 
         One that comes in during a round cannot act until the next, unless a move such as [U-turn](move:u-turn) says so.
+
+        After a Switcher move, neither its user nor the replacement may use another in that round.
     - id: replacing
       name: Replacing a Pokémon
       text: |

@@ -259,7 +259,7 @@ function hurt(state, effect, user, fighter, dice, cause) {
     return;
   }
   state.harm(fighter, amount, lasting?.kind ?? "hit", { source, status: lasting?.rules.id, lethal: effect.lethal });
-  if (effect.dice && !cause) takeAlong(state, fighter, user);
+  if (!cause) takeAlong(state, fighter, user);
   const causer = effect.drains && (cause ? cause.held.source : user.id);
   if (causer && state.fighter(causer).standing && fighter.hp < before)
     mend(state, state.fighter(causer), before - fighter.hp);

@@ -1,10 +1,12 @@
 /** What conditions and the like keep a Pokémon from doing. */
 
+import { own, remembered } from "../../runtime/data.js";
 import { categoryOf, hasTag } from "./moves.js";
 import { isNamed } from "./statuses.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */
+/** @import { Data } from "./schema.js" */
 /** @import { State } from "./state.js" */
 
 /**
@@ -21,6 +23,19 @@ export function stoppedBy(user, move) {
     );
 }
 
+/** For each move that has any, those that count as the same. */
+const twinsOf = remembered((/** @type {Data} */ { moves = {} }) => {
+  const originalId = (/** @type {string} */ id) => own(moves, id)?.same_as ?? id;
+  const ids = Object.entries(moves).flatMap(([id, { same_as: original }]) => (original ? [id, original] : []));
+  return new Map(ids.map((id) => [id, ids.filter((other) => originalId(other) === originalId(id))]));
+});
+
+/** In any of its forms. @param {State} state @param {Move} move @param {unknown[]} ids @returns {boolean} */
+export function isOneOf(state, move, ids) {
+  const twins = state.combat.without.includes("same_as") ? undefined : twinsOf(state.data).get(move.id);
+  return twins ? twins.some((id) => ids.includes(id)) : ids.includes(move.id);
+}
+
 /** @param {State} state @param {Fighter} user @param {Move} move */
 export function barredBy(state, user, move) {
   if (!user.under("bars").length) return undefined;
@@ -31,9 +46,11 @@ export function barredBy(state, user, move) {
       support: categoryOf(move) === "support",
       sound: hasTag(move, "sound"),
       priority: move.priority || (state.rules.actions.reactions_keep_turn && move.low_priority),
-      "last-move": move.id === held.lastMove,
-      "last-round": user.now.usedLastRound.includes(move.id),
-      "shared-moves": held.source && state.fighter(held.source).moves.has(move.id),
+      "last-move": isOneOf(state, move, [held.lastMove]),
+      "last-round": isOneOf(state, move, user.now.usedLastRound),
+      "shared-moves":
+        rules.bars.includes("shared-moves") &&
+        [...held.givers, held.source].some((id) => id && isOneOf(state, move, [...state.fighter(id).moves.keys()])),
     };
     return rules.bars.some((bar) => barred[bar]);
   });

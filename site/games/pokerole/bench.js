@@ -135,7 +135,7 @@ export function switchOut(state, step, dice) {
   if (newcomer.benched) swap(state, fighter, newcomer, how, dice);
   fighter.leaving = "";
   if (how === "revives") {
-    state.heal(newcomer, newcomer.maxHp);
+    state.heal(newcomer, Math.max(newcomer.maxHp - newcomer.scars, 1));
     cure(state, newcomer, ["ailment"]);
   } else if (how === "ready") takePlace(state, newcomer, dice);
   else wait(state, newcomer);
@@ -182,9 +182,6 @@ function withdraw(state, fighter, heir, dice) {
     else fighter.base[stat] = number;
   }
   fighter.ownNumbers.clear();
-  for (const other of state.standing)
-    for (const [id, held] of byId(other.conditions))
-      if (held.source === fighter.id && other.known(id)?.tied) lift(state, other, id);
   for (const [id, held] of byId(fighter.conditions)) {
     const condition = fighter.known(id);
     const fate = condition ? (condition.on_switch ?? (condition.ailment ? "stays" : "ends")) : "stays";
@@ -245,9 +242,8 @@ export function giveItem(state, step, dice) {
   const store = rationed ? effects.reduce((sum, { heals }) => sum + (typeof heals === "number" ? heals : 0), 0) : 0;
   let poured = own(carrier?.poured, item) ?? 0;
   useItem(state, item, target, dice, Math.max(store - poured, 0));
-  if (!carrier) return;
   poured += Math.max(target.hp - before, 0);
-  delete carrier.poured[item];
-  if (poured < store) carrier.poured[item] = poured;
-  else carrier.bagUsed.push(item);
+  delete carrier?.poured[item];
+  if (carrier && poured < store) carrier.poured[item] = poured;
+  else (carrier ?? fighter).bagUsed.push(item);
 }

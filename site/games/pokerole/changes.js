@@ -49,6 +49,7 @@ export function noteStaying(effect, user, fighter) {
   for (const which of effect.moves_changes ? /** @type {const} */ (["raised", "lowered", "boosts"]) : [])
     for (const [stat, points] of Object.entries(user[which])) user.stays[`${which}:${stat}`] = Math.abs(points);
   if (effect.copies_types || effect.takes_type) user.stays.types = 1;
+  if (effect.adds_type) fighter.stays.types = 1;
 }
 
 /** What a switch leaves of its changes. @param {Fighter} fighter @param {"raised" | "lowered" | "boosts"} which */

@@ -1,7 +1,7 @@
 /** From a hit to its damage: the type chart, then conditions and fields, screens and guards. */
 
 import { lift } from "./conditions.js";
-import { categoryOf, hasTag, isAttack, isDamaging, isSet } from "./moves.js";
+import { aimOf, categoryOf, hasTag, isAttack, isDamaging, isSet } from "./moves.js";
 import { additions, because, damagePool, isCritical, met, rollPool, tellReasons, total } from "./pools.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
@@ -16,7 +16,9 @@ const NO_DAMAGE = -20;
 
 /** What keeps the move from the target altogether. @param {Use} use @param {Fighter} target */
 export function obstacle({ user, move }, target) {
-  const hiding = target.active.find(({ rules }) => rules.hidden && isAttack(move) && !move.reaches?.includes(rules.id));
+  const hiding = target.active.find(
+    ({ rules }) => rules.hidden && (isAttack(move) || aimOf(move) === "ally") && !move.reaches?.includes(rules.id),
+  );
   // To be out of a type's reach is to be immune to it.
   /** @type {(met: {status: Status, modifier: ModifiersItem}) => unknown} */
   const stops = ({ status, modifier }) =>

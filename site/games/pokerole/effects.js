@@ -37,6 +37,8 @@ import { takeAlong } from "./vitals.js";
  */
 export function land(state, use, targets, dice) {
   if (targets.length && use.move.effects?.some(({ instead }) => instead)) use.move = tossed(use, dice);
+  if (targets.length === 1 && targets[0].side === use.user.side && isHarmless(use, targets[0]))
+    use.move = { ...use.move, category: "support", target: "ally" };
   const { user, move } = use;
   if (move.delay && use.mode !== "delayed" && targets.length) {
     putOff(state, use, targets, state.round + move.delay);
@@ -163,12 +165,12 @@ function tossed({ user, move }, dice) {
 }
 
 /**
- * A damaging sound passes it, as do a move that only watches and one for a whole side.
+ * A sound passes it, as do a move that only watches and one for a whole side.
  * @param {Use} use @param {Fighter} target
  */
 function decoyOf({ user, move }, target) {
   const passes =
-    target === user || hasTag(move, isDamaging(move) ? "sound" : "only-watches") || aimOf(move) === "user-and-allies";
+    target === user || hasTag(move, "sound") || hasTag(move, "only-watches") || aimOf(move) === "user-and-allies";
   return passes || user.ignores("wards") ? undefined : target.active.find(({ rules }) => rules.decoy);
 }
 

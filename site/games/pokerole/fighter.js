@@ -59,7 +59,7 @@ class RoundSoFar {
     this.turnsOwed = 0;
     this.used = /** @type {string[]} */ ([]);
     /** @type {string[]} */
-    this.usedLastRound = last?.used ?? [];
+    this.usedLastRound = last ? last.used.concat(last.clashedWith) : [];
     /** Those of `used` that are played out. */
     this.played = /** @type {string[]} */ ([]);
     /** @type {{by: string, category: string, pool: number, hurt: boolean}[]} The damaging moves that reached it. */
@@ -430,7 +430,7 @@ export class Fighter {
       this.types.includes("flying") ||
       this.traits.some((trait) => trait.rules.floats && this.isUnbarred(trait)) ||
       this.active.some(({ rules }) => rules.floats);
-    return floats && !this.active.some(({ rules }) => rules.bars?.includes("floating"));
+    return floats && ![...this.active, ...this.fields].some(({ rules }) => rules.bars?.includes("floating"));
   }
 
   /** @param {Rules} field */
@@ -690,9 +690,11 @@ export class Fighter {
     if (code in MISSING && !(code in this.base))
       return Math.max(this.combat.social_limit - this.value(MISSING[code]), 0);
     const byInsight =
-      code === "defence" && this.battlefield.size && this.fields.some(({ rules }) => rules.insight_defends);
+      this.battlefield.size && code in FOLLOWS && this.fields.some(({ rules }) => rules.insight_defends);
     const follows = byInsight ? "insight" : FOLLOWS[code];
-    let base = this.base[code] ?? (follows ? this.value(follows, raised, lowered) + this.rankBonus : 0);
+    let base =
+      (byInsight ? undefined : this.base[code]) ??
+      (follows ? this.value(follows, raised, lowered) + this.rankBonus : 0);
     if (this.forms.size) for (const changes of this.forms.values()) base += changes[code] ?? 0;
     const { rise, fall, beyond } = this.changesOf(code, raised);
     let value = base + (raised ? rise : 0) - (lowered ? fall : 0);

@@ -101,6 +101,8 @@ export function moveForm(state, user) {
     const chosen = ways.find(({ move }) => move.id === draft.move);
     if (!chosen) return [choice];
     const choices = chosen.uses.filter(({ step }) => step.target).map(({ targets }) => targets[0]);
+    if (aimOf(chosen.move) === "foe" && !isDamaging(chosen.move))
+      choices.push(...state.team(user).filter((ally) => ally !== user));
     return [choice, ...aimFields(state, user, chosen.move, draft, choices, bestUse(state, chosen.uses))];
   };
 }

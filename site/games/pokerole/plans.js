@@ -1,8 +1,8 @@
 /** Checks a step against the rules and resolves it into a `Use`. Nothing here changes the battle. */
 
-import { own, remembered } from "../../runtime/data.js";
+import { own } from "../../runtime/data.js";
 import { Refusal, orThrow } from "../../runtime/refusal.js";
-import { barredBy, stoppedBy } from "./bars.js";
+import { barredBy, isOneOf, stoppedBy } from "./bars.js";
 import { canLend, onLoan, originalOf } from "./borrowing.js";
 import { withChoices } from "./choices.js";
 import { CUSTOM_MOVE, aimOf, categoryOf, copied, fromCard, hasTag, shown } from "./moves.js";
@@ -18,7 +18,7 @@ import { checkWill } from "./vitals.js";
 /** @import { Dice, With } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */
-/** @import { Data, Needs } from "./schema.js" */
+/** @import { Needs } from "./schema.js" */
 /** @import { State, Step } from "./state.js" */
 
 /** @param {State} state @param {Fighter} user @param {Step} step @returns {Move} */
@@ -221,7 +221,14 @@ export function whyUnavailable(state, user, move, slot) {
   if (isAboveRank(user, move)) return "above-rank";
   const { used, clashedWith } = user.now;
   const others = slot === undefined || slot >= used.length ? used : used.filter((_, index) => index !== slot);
-  return isFresh(state, move, others) && isFresh(state, move, clashedWith) ? undefined : "move-used";
+  if (!isFresh(state, move, others) || !isFresh(state, move, clashedWith)) return "move-used";
+  const isSecond = hasTag(move, "switcher") && user.party.some((it) => (it === user || it.benched) && hasSwitched(it));
+  return isSecond ? "switcher-used" : undefined;
+}
+
+/** @param {Fighter} fighter */
+function hasSwitched({ now, moves, data }) {
+  return now.played.some((id) => (moves.get(id) ?? own(data.moves, id))?.tags?.includes("switcher"));
 }
 
 /** @param {Fighter} user @param {Move} move */
@@ -229,19 +236,10 @@ function checkNoRampage({ id, rampage }, move) {
   if (rampage && rampage.move.id !== move.id) throw new Refusal("rampaging", { who: id, move: shown(rampage.move) });
 }
 
-/** For each move that has any, those that count as the same. */
-const twinsOf = remembered((/** @type {Data} */ { moves = {} }) => {
-  const originalId = (/** @type {string} */ id) => own(moves, id)?.same_as ?? id;
-  const ids = Object.entries(moves).flatMap(([id, { same_as: original }]) => (original ? [id, original] : []));
-  return new Map(ids.map((id) => [id, ids.filter((other) => originalId(other) === originalId(id))]));
-});
-
 /** @param {State} state @param {Move} move @param {string[]} spent @returns {boolean} */
 function isFresh(state, move, spent) {
   if (!spent.length || hasTag(move, "repeatable") || state.rules.actions.repeat_moves) return true;
-  if (spent.includes(move.id)) return false;
-  const twins = state.combat.without.includes("same_as") ? undefined : twinsOf(state.data).get(move.id);
-  return !twins?.some((id) => spent.includes(id));
+  return !isOneOf(state, move, spent);
 }
 
 /** @param {Needs} need @param {State} state @param {Use} use @param {Use | null} answered */

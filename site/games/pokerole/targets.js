@@ -56,7 +56,7 @@ function reachedBy(state, user, move, step, named, provoker) {
   if (aim === "all-foes") return withinReach(state, user, move, named);
   if (aim === "random-foe" && !named.length && !provoker) return foes;
   const choices = choicesFor(state, user, move);
-  if (named.length) return [among(state, named[0], choices, move)];
+  if (named.length) return [among(state, named[0], aim === "foe" ? othersThan(state, user) : choices, move)];
   if (provoker && choices.includes(provoker) && aim !== "ally") return [provoker];
   if (choices.length !== 1) throw new Refusal(choices.length ? "target-needed" : "no-target", { move: shown(move) });
   return choices;

@@ -3,7 +3,7 @@
 import { event } from "../../runtime/data.js";
 import { playEffects } from "./added-effects.js";
 import { endOrphanedScreens, staying } from "./changes.js";
-import { endField, setField } from "./conditions.js";
+import { endField, lift, setField } from "./conditions.js";
 import { STATS } from "./fighter.js";
 import { isAmong, passes } from "./requirements.js";
 import { idsOf } from "./state.js";
@@ -153,6 +153,9 @@ function withdraw(state, fighter) {
   fighter.boosts = staying(fighter, "boosts");
   if (fighter.trueForm) Object.assign(fighter, { takenMoves: undefined }, fighter.trueForm, { trueForm: undefined });
   fighter.ability = fighter.onSheet("ability");
+  for (const other of state.standing)
+    for (const [id, held] of byId(other.conditions))
+      if (held.source === fighter.id && other.known(id)?.tied) lift(state, other, id);
   for (const [id, held] of byId(state.fields)) {
     if (!held.tied || held.source !== fighter.id) continue;
     endField(state, id);

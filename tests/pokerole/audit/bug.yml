@@ -89,3 +89,22 @@ u-turn, knocks out its target:
   b: {hp: 1}
   c: {bench: true}
   steps: [{}, {switch: c, expect: {bench: [a], out: [b]}}]
+infestation, ends as its user faints:
+  a: {hp: 1}
+  steps: [{}, {who: b, move: tackle}, {rounds: 1, lost: {}}]
+u-turn, is the only Switcher move of its trainer's round:
+  c: {bench: true}
+  steps:
+    - {}
+    - {switch: c}
+    - {who: c, refused: switcher-used}
+    - {who: c, move: parting-shot, refused: switcher-used}
+    - {who: b, target: c, lost: {c: 3}}
+    - {rounds: 2}
+    - {who: c, lost: {b: 3}}
+pollen-puff, on an ally's guard and ability:
+  c: {wounds: 5, ability: wonder-guard}
+  steps: [{who: c, move: protect}, {target: c, lost: {c: -1}, expect: {guards: {c: [protect]}}}]
+pollen-puff, spends no ally's guard:
+  c: {wounds: 5}
+  steps: [{who: c, move: protect}, {target: c, lost: {c: -1}, expect: {guards: {c: [protect]}}}]

@@ -255,3 +255,27 @@ taunt, through a switch:
 thief, on a target that it knocks out:
   b: {hp: 1, item: charcoal}
   steps: [{expect: {items: {a: charcoal, b: null}}}]
+torment, bars every form of a move:
+  steps:
+    - {}
+    - {who: b, move: photon-geyser-physical}
+    - {rounds: 1}
+    - {who: b, move: photon-geyser-special, refused: barred-by-condition}
+torment, counts a move that was clashed with:
+  steps:
+    - {}
+    - {move: tackle, unanswered: false}
+    - {roll: accuracy}
+    - {who: b, manoeuvre: physical-clash, with: scratch}
+    - {roll: outcome}
+    - {rounds: 1}
+    - {who: b, move: scratch, refused: barred-by-condition}
+jaw-lock, lets go as its user faints with nobody to replace it:
+  a: {hp: 1}
+  steps: [{}, {who: b, move: tackle, expect: {out: [a], conditions: {b: []}}}]
+flatter, on an ally:
+  steps: [{target: c, changed: {c: {special: 1}}, gained: {c: [confused]}}]
+foul-play, against Unaware:
+  b: {ability: unaware}
+  c: {ability: unaware}
+  steps: [{set: {changes: {b: {strength: 2}, d: {strength: 2}}}}, {lost: {b: 5}}, {who: c, target: d, lost: {d: 3}}]

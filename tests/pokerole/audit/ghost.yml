@@ -122,3 +122,23 @@ curse, is one move with its other form:
 spectral-thief, against a decoy:
   b: {conditions: [decoyed]}
   steps: [{set: {changes: {b: {strength: 2}}}}, {changed: {}}]
+trick-or-treat, outlasts a switch:
+  b: {types: [fire]}
+  d: {bench: true}
+  steps: [{}, {set: {turn: b}}, {who: b, switch: d, expect: {typing: {a: [], b: [fire, ghost]}}}]
+phantom-force, out of an ally's reach too:
+  a: {wounds: 5}
+  steps: [{}, {who: c, move: heal-pulse, lost: {}}, {who: c, move: reflect, expect: {screens: {a: {physical: 4}}}}]
+poltergeist, after an item from no listed bag:
+  b: {wounds: 5, trainer: misty}
+  steps: [{rounds: 1}, {who: b, use: potion}, {lost: {b: 4}}]
+shadow-force, is not undone by Lunar Dance:
+  steps:
+    - {}
+    - {lost: {b: 5}}
+    - {set: {health: {b: 0}}}
+    - {who: d, move: lunar-dance}
+    - {who: d, switch: b, lost: {b: -25}}
+destiny-bond, knocked out by a nightmare's first damage:
+  a: {wounds: 29}
+  steps: [{}, {who: d, move: spore}, {who: b, move: nightmare, lost: {a: 1, b: 30}}]

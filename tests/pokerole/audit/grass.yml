@@ -175,3 +175,6 @@ solar-beam, is ready once the sun comes out:
 grass-knot, needs only the target's weight:
   b: {weight: 60}
   steps: [{lost: {b: 2}, expect: {tasks: []}}, {who: c, target: d, lost: {d: 1}, expect: {tasks: [add-weight]}}]
+forests-curse, outlasts a switch:
+  d: {bench: true}
+  steps: [{}, {set: {turn: b}}, {who: b, switch: d, expect: {typing: {b: [grass]}}}]

@@ -70,3 +70,7 @@ purify, finds nothing to cure in Comatose:
   steps: [{lost: {}}]
 venom-drench, twice:
   steps: [{}, {who: c}, {move: toxic, changed: {b: {strength: -1, special: -1, dexterity: -1}}}]
+purify, on an ally:
+  a: {wounds: 3}
+  c: {conditions: [poisoned]}
+  steps: [{target: a, refused: wrong-target}, {target: c, lost: {a: -1}, expect: {conditions: {c: []}}}]

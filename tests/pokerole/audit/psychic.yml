@@ -399,3 +399,17 @@ teleport, ends a battle in the wild:
   steps: [{expect: {over: true}}]
 glitzy-glow, on a miss:
   steps: [{miss: true}, {who: b, move: water-gun, lost: {a: 2}}]
+imprison, bars every form of a move:
+  a: {moves: [imprison, photon-geyser-special, curse]}
+  steps:
+    - {}
+    - {who: b, move: photon-geyser, refused: barred-by-condition}
+    - {who: b, move: curse-non-ghost-user, refused: barred-by-condition}
+wonder-room, after defences were swapped:
+  b: {attributes: {vitality: 8, insight: 2}}
+  steps:
+    - {move: guard-swap}
+    - {changed: {a: {defence: -4, special-defence: 2}, b: {defence: -2, special-defence: -2}}}
+gravity, brings everyone down to the terrain:
+  b: {types: [flying]}
+  steps: [{}, {who: c, move: misty-terrain}, {move: glare, gained: {}}]

@@ -83,3 +83,6 @@ metal-burst, after a miss or a hit on another:
     - {refused: needs-unmet}
     - {who: b, move: water-gun, target: c}
     - {refused: needs-unmet}
+metal-sound, passes a decoy:
+  b: {conditions: [decoyed]}
+  steps: [{changed: {b: {special-defence: -2}}}]

@@ -256,3 +256,12 @@ a safeguard keeps Toxic Spikes from a newcomer:
     - {who: a, move: toxic-spikes, rolls: [4, 1]}
     - {who: b, switch: d}
   expect: {conditions: {d: [safeguarded, toxic-spikes]}}
+
+a replacement uses no second Switcher move in the round:
+  allies: *pair
+  steps:
+    - {who: a, move: u-turn, unanswered: true, rolls: [4, 1, 4, 4, 4]}
+    - {who: a, switch: c}
+    - {set: {turn: c}}
+    - {who: c, move: volt-switch, refused: switcher-used}
+  expect: {health: {b: 7}}

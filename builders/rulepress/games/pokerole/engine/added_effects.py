@@ -331,7 +331,7 @@ def _hurt(state: State, effect: Effect, user: Fighter, fighter: Fighter, dice: D
         absorb(state, fighter, decoys[0], amount)
         return
     state.harm(fighter, amount, why, source, status, "lethal" in effect)
-    if count and not cause:
+    if not cause:
         take_along(state, fighter, user)
     causer = cause.held.source if cause else user.id
     if "drains" in effect and causer and state.fighter(causer).standing and fighter.hp < before:

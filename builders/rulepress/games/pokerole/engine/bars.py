@@ -1,5 +1,7 @@
 """What conditions and the like keep a Pokémon from doing."""
 
+from collections.abc import Iterable
+
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
@@ -17,16 +19,23 @@ def stopped_by(user: Fighter, move: Move) -> Status | None:
     return None
 
 
+def is_one_of(state: State, move: Move, ids: Iterable[str | None]) -> bool:
+    """In any of its forms."""
+    book = {} if "same_as" in state.combat["without"] else state.data.get("moves", {})
+    own, *others = (book[each].get("same_as", each) if each in book else each for each in (move["id"], *ids))
+    return own in others
+
+
 def barred_by(state: State, user: Fighter, move: Move) -> Status | None:
     for status in user.under("bars"):
-        source = status.held.source
+        givers = filter(None, (*status.held.givers, status.held.source))
         barred = {
             "support": moves.category(move) == "support",
             "sound": moves.has(move, "sound"),
             "priority": "priority" in move or (state.reactions_keep_turn and "low_priority" in move),
-            "last-move": move["id"] == status.held.last_move,
-            "last-round": move["id"] in user.used_last_round,
-            "shared-moves": source is not None and move["id"] in state.fighter(source).moves,
+            "last-move": is_one_of(state, move, [status.held.last_move]),
+            "last-round": is_one_of(state, move, user.used_last_round),
+            "shared-moves": any(is_one_of(state, move, state.fighter(giver).moves) for giver in givers),
         }
         if any(barred.get(bar) for bar in status.rules.get("bars", ())):
             return status

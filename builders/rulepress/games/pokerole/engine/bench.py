@@ -118,7 +118,7 @@ def switch(state: State, step: Step, dice: Dice) -> None:
         _swap(state, fighter, newcomer, how, dice)
     fighter.leaving = ""
     if how == "revives":
-        state.heal(newcomer, newcomer.max_hp)
+        state.heal(newcomer, max(newcomer.max_hp - newcomer.scars, 1))
         cure(state, newcomer, ["ailment"])
     if how == "ready":
         _take_place(state, newcomer, dice)
@@ -160,10 +160,6 @@ def _withdraw(state: State, fighter: Fighter, heir: Fighter | None, dice: Dice) 
     drop_charge(state, fighter)
     numbers, fighter.own_numbers = fighter.base | fighter.own_numbers, {}
     fighter.base = {stat: number for stat, number in numbers.items() if number is not None}
-    for other in state.standing:
-        for condition_id, held in sorted(other.conditions.items()):
-            if held.source == fighter.id and "tied" in other.known_conditions.get(condition_id, ()):
-                lift(state, other, condition_id)
     for condition_id in sorted(fighter.conditions):
         if not (condition := fighter.known_conditions.get(condition_id)):
             continue
@@ -214,5 +210,5 @@ def give_item(state: State, step: Step, dice: Dice) -> None:
     use_item(state, item_id, target, dice, max(store - poured, 0))
     if carrier and store and (poured := poured + max(target.hp - before, 0)) < store:
         carrier.poured[item_id] = poured
-    elif carrier:
-        carrier.bag_used.append(item_id)
+    else:
+        (carrier or fighter).bag_used.append(item_id)

@@ -17,8 +17,9 @@ from rulepress.games.pokerole.engine.statuses import Status
 def obstacle(use: Use, target: Fighter) -> Status | None:
     """What keeps the move from the target altogether."""
     move = use.move
+    is_aimed = moves.is_attack(move) or moves.aim(move) == "ally"
     for condition in target.active:
-        if condition.get("hidden") and moves.is_attack(move) and condition["id"] not in move.get("reaches", ()):
+        if condition.get("hidden") and is_aimed and condition["id"] not in move.get("reaches", ()):
             return target.status(condition)
     found = met(use.user, move, target, against=False) + [
         (status, modifier)

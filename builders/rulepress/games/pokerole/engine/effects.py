@@ -26,6 +26,8 @@ def land(state: State, use: Use, targets: Sequence[Fighter], dice: Dice) -> list
     """Plays the move on each target in turn. Returns those whom it reached."""
     if targets and any("instead" in each for each in use.move.get("effects", ())):
         use.move = _tossed(use, dice)
+    if len(targets) == 1 and targets[0].side == use.user.side and is_harmless(use, targets[0]):
+        use.move = {**use.move, "category": "support", "target": "ally"}
     user, move = use.user, use.move
     if "delay" in move and use.mode != "delayed" and targets:
         _put_off(state, use, targets)
@@ -130,8 +132,8 @@ def _tossed(use: Use, dice: Dice) -> Move:
 
 
 def _decoy_of(use: Use, target: Fighter) -> Status | None:
-    """A damaging sound passes it, as do a move that only watches, one for a whole side, and whoever ignores wards."""
-    passes = target is use.user or moves.has(use.move, "sound" if moves.is_damaging(use.move) else "only-watches")
+    """A sound passes it, as do a move that only watches, one for a whole side, and whoever ignores wards."""
+    passes = target is use.user or moves.has(use.move, "sound") or moves.has(use.move, "only-watches")
     passes = passes or moves.aim(use.move) == "user-and-allies"
     return None if passes or use.user.ignores("wards") else next(iter(target.under("decoy")), None)
 

@@ -128,6 +128,7 @@ class Fighter:
         self.is_new = False
         self.avenged: list[str] = []
         self.used: list[str] = []
+        self.clashed_with: list[str] = []
         self.ability = self.item = self.spent_item = ""
         # What abilities have added to its attributes and traits, beside `raised` and `lowered`.
         self.boosts: dict[str, int] = {}
@@ -179,14 +180,14 @@ class Fighter:
         self.actions = 0
         # Turns of later rotations that Low Priority moves have taken.
         self.turns_owed = 0
-        self.used_last_round, self.used = self.used, []
+        self.used_last_round, self.used = self.used + self.clashed_with, []
         # Those of `used` that are played out.
         self.played: list[str] = []
         self.hits: list[Hit] = []
         self.healed = 0
         # What Will has bought for this round: `reroll`, `success`, or `spent` once that success has counted.
         self.bought = ""
-        self.clashed_with: list[str] = []
+        self.clashed_with = []
         self.manoeuvres: list[str] = []
         self.hurt_by: list[str] = []
         self.guards: list[Move] = []
@@ -341,7 +342,7 @@ class Fighter:
     @property
     def off_ground(self) -> bool:
         floats = any("floats" in each.rules for each in (*self.unbarred_traits, *map(self.status, self.active)))
-        is_held_down = any("floating" in condition.get("bars", ()) for condition in self.active)
+        is_held_down = any("floating" in each.get("bars", ()) for each in (*self.active, *self.fields))
         return (floats or "flying" in self.types) and not is_held_down
 
     def is_spared_by(self, field: schema.Field) -> bool:
@@ -499,9 +500,9 @@ class Fighter:
         """An attribute, skill or trait, with or without its rises and falls. Only accuracy can be negative."""
         if code.startswith("missing-") and code not in self.base:
             return max(self.combat["social_limit"] - self.value(code.removeprefix("missing-")), 0)
-        by_insight = code == "defence" and any("insight_defends" in each for each in self.fields)
+        by_insight = code in _FOLLOWS and any("insight_defends" in each for each in self.fields)
         follows = "insight" if by_insight else _FOLLOWS.get(code)
-        following = follows and code not in self.base
+        following = by_insight or code not in self.base
         base = (
             self.value(follows, raised, lowered) + self.rank_bonus if follows and following else self.base.get(code, 0)
         )

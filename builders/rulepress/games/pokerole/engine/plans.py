@@ -5,7 +5,7 @@ from contextlib import suppress
 from rulepress.engine.dice import Dice
 from rulepress.engine.events import Refusal
 from rulepress.games.pokerole.engine import moves
-from rulepress.games.pokerole.engine.bars import barred_by, stopped_by
+from rulepress.games.pokerole.engine.bars import barred_by, is_one_of, stopped_by
 from rulepress.games.pokerole.engine.borrowing import can_lend, on_loan, original_of
 from rulepress.games.pokerole.engine.choices import with_choices
 from rulepress.games.pokerole.engine.fighter import Fighter
@@ -209,9 +209,18 @@ def _check_available(state: State, user: Fighter, move: Move, step: Step, slot: 
             raise Refusal("above-rank", who=user.id, move=moves.shown(move))
         if not _is_fresh(state, move, user.used[:slot] + user.used[slot + 1 :] + user.clashed_with):
             raise Refusal("move-used", who=user.id, move=moves.shown(move))
+        if moves.has(move, "switcher") and any(
+            _has_switched(each) for each in user.party if each is user or each.benched
+        ):
+            raise Refusal("switcher-used", who=user.id, move=moves.shown(move))
     script = user.script
     if script and not script.waiting and script.moves[slot : slot + 1] != [move["id"]]:
         raise Refusal("encore", who=user.id)
+
+
+def _has_switched(fighter: Fighter) -> bool:
+    book = fighter.state.data.get("moves", {})
+    return any("switcher" in (fighter.moves.get(each) or book.get(each, {})).get("tags", ()) for each in fighter.played)
 
 
 def _check_no_rampage(user: Fighter, move: Move) -> None:
@@ -220,9 +229,7 @@ def _check_no_rampage(user: Fighter, move: Move) -> None:
 
 
 def _is_fresh(state: State, move: Move, spent: list[str]) -> bool:
-    book = {} if "same_as" in state.combat["without"] else state.data.get("moves", {})
-    own, *others = (book[each].get("same_as", each) if each in book else each for each in (move["id"], *spent))
-    return own not in others or moves.has(move, "repeatable") or state.rules["actions"]["repeat_moves"]
+    return not is_one_of(state, move, spent) or moves.has(move, "repeatable") or state.rules["actions"]["repeat_moves"]
 
 
 def _is_met(need: str, state: State, user: Fighter, targets: list[Fighter], answered: Use | None) -> bool:

@@ -131,7 +131,8 @@ def damage_pool(state: State, use: Use, target: Fighter, guards: Sequence[Move])
     heeded = not (user.ignores("changes") or moves.has(move, "ignores-changes"))
     raised = heeded and not moves.has(move, "ignores-raised-defence")
     defence = 0 if moves.has(move, "ignores-defences") else target.value(trait, raised, heeded)
-    attack = (target if moves.has(move, "target-attack") else user).attack(move, not target.ignores("changes"))
+    striker, other = (target, user) if moves.has(move, "target-attack") else (user, target)
+    attack = striker.attack(move, not other.ignores("changes"))
     critical = state.rules["critical"]["dice"] if is_critical(state, use, target) else 0
     power = move.get("power", 0) + _further_power(state, use, target)
     extra_dice = _reasons(

@@ -45,7 +45,7 @@ def _reached(
     if aim == "ally" and move.get("requires", {}).get("is") == "target-fainted":
         choices = user.fallen_allies
     if named:
-        return [_among(state, named[0], choices, move)]
+        return [_among(state, named[0], others if aim == "foe" else choices, move)]
     if provoker and provoker in choices and aim != "ally":
         return [provoker]
     if len(choices) != 1:

@@ -5,7 +5,7 @@ from typing import cast
 from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine.added_effects import play_effects
 from rulepress.games.pokerole.engine.changes import end_orphaned_screens, staying
-from rulepress.games.pokerole.engine.conditions import end_field, set_field
+from rulepress.games.pokerole.engine.conditions import end_field, lift, set_field
 from rulepress.games.pokerole.engine.events import Adjusted, ItemUsed, Reminded, Spread, StatChanged, Triggered
 from rulepress.games.pokerole.engine.fighter import STATS, Fighter
 from rulepress.games.pokerole.engine.requirements import is_among, passes
@@ -131,6 +131,10 @@ def _withdraw(state: State, fighter: Fighter) -> None:
     if fighter.true_form:
         (fighter.base, fighter.moves), fighter.true_form = fighter.true_form, None
     fighter.ability = fighter.member.get("ability", "") if state.combat["abilities"] else ""
+    for other in state.standing:
+        for condition_id, held in sorted(other.conditions.items()):
+            if held.source == fighter.id and "tied" in other.known_conditions.get(condition_id, ()):
+                lift(state, other, condition_id)
     for field_id, held in sorted(state.fields.items()):
         if held.tied and held.source == fighter.id:
             end_field(state, field_id)

@@ -435,6 +435,9 @@ phrases:
     text: "{who} has spent all of this round's actions, of which there are {count}."
     rule: "page:combat#rounds"
   refused.move-used: {text: "{who} has already used {move} this round.", rule: "page:combat#rounds"}
+  refused.switcher-used:
+    text: "{who} cannot use {move}: its trainer has had a Switcher move this round."
+    rule: "page:trainers#switching"
   refused.not-learnt: {text: "{who} does not know {move}.", rule: "page:combat#rounds"}
   refused.above-rank: {text: "{move} is above the rank of {who}, so only a stance allows it.", rule: "stance:confident"}
   refused.encore: {text: "{who} is under an Encore, and must repeat its moves in order or pass.", rule: "move:encore"}
