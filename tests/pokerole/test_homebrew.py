@@ -170,3 +170,23 @@ def test_the_third_editions_abilities_speak_of_reactions(project):
     for ability in ("prankster", "dazzling"):
         words = edition.card(Ref("pokerole3", "ability", ability)).rules_text[0].plain
         assert "Reaction" in words and "Priority" not in words
+
+
+def test_a_move_that_an_item_stops_does_not_feed_the_ability(project):
+    project.write(
+        "pokerole/items.yml", "- {id: stilts, name: Stilts, always: [{against: [{types: ground, fails: true}]}]}"
+    )
+    compiled = Compiled(project.root)
+    foe = {"id": "b", "ability": "storm-drain", "item": "stilts"}
+    given = {"allies": [{"id": "a", "attributes": {"dexterity": 1}}], "foes": [foe]}
+    examples = [
+        {
+            "id": move,
+            "rules": "reactions",
+            "given": given,
+            "steps": [{"who": "a", "move": move, "unanswered": True, "rolls": [6]}],
+        }
+        for move in ("mud-slap", "water-gun")
+    ]
+    played = play_in_both(compiled, "reactions", examples=examples)
+    assert [game["state"]["stats"]["b"].get("special", 0) for game in played] == [0, 1]

@@ -207,7 +207,7 @@ function isSpared(state, use, target) {
   const immune = !status && isAttack(use.move) && (effectiveness(use, target) === null || isUnfit);
   if (status) state.thwart(status, target);
   if ((status?.kind === "ability" || status?.kind === "item") && status.held.source === target.id)
-    state.cues.push({ when: "blocks", fighter: target, other: use.user, move: use.move });
+    state.cues.push({ when: "blocks", fighter: target, other: use.user, move: use.move, subject: status.kind });
   if (immune) state.note("immune", target, use.move);
   return Boolean(status) || immune;
 }

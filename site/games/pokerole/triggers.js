@@ -201,6 +201,7 @@ function listeners(state, { when, fighter, subject = "" }) {
   const traits = fighter.traits.filter((trait) => (trait.rules.effects || when === "enters") && fighter.works(trait));
   if (when === "enters" && subject)
     return traits.filter(({ kind, rules }) => kind === "ability" && rules.id === subject);
+  if (when === "blocks") return traits.filter(({ kind }) => kind === subject);
   return AT_ONCE.includes(when) ? traits : [...fighter.surroundings("effects"), ...traits];
 }
 

@@ -154,7 +154,7 @@ def _is_spared(state: State, use: Use, target: Fighter) -> bool:
     if status := obstacle(use, target) or (not moves.is_damaging(use.move) and _decoy_of(use, target)):
         state.thwart(status, target)
         if status.kind in ("ability", "item") and status.held.source == target.id:
-            state.cues.append(Cue("blocks", target, use.user, use.move))
+            state.cues.append(Cue("blocks", target, use.user, use.move, subject=status.kind))
         return True
     if moves.is_attack(use.move) and effectiveness(use, target) is None:
         state.log.append(Noted("immune", target.id, moves.shown(use.move)))

@@ -164,6 +164,8 @@ def _listeners(state: State, cue: Cue) -> list[Status]:
     fighter = cue.fighter
     if cue.when == "enters" and cue.subject:
         return [it for it in fighter.traits if (it.kind, it.id) == ("ability", cue.subject) and fighter.works(it)]
+    if cue.when == "blocks":
+        return [it for it in fighter.traits if it.kind == cue.subject and fighter.works(it)]
     if cue.when == "used":
         # An ability that bars items is only about those that are held.
         is_barred = (bar := fighter.barred("item")) and bar.kind != "ability"
