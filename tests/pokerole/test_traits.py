@@ -18,6 +18,7 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
+from rulepress.games.pokerole.engine.events import Reminded
 from tests.pokerole.rigged import RiggedGame
 from tests.support import ROOT
 from tests.support.parity import play_in_both
@@ -141,3 +142,10 @@ def test_the_manual_counts_the_abilities_rightly(data):
 def test_every_published_ability_is_there_by_its_own_id(upstream, data):
     published = (upstream / "pokerole/v2.0/Abilities").glob("*.json")
     assert {json.loads(path.read_bytes())["_id"] for path in published} == set(data["abilities"])
+
+
+def test_the_gm_is_reminded_of_what_a_fainted_pokemon_earned(data):
+    game = RiggedGame(data, "tackle", {"a": {"ability": "pickup", "item": "amulet-coin"}, "d": None})
+    for fallen in "ab":
+        game.play({"hit": 30, "target": fallen})
+    assert [event.status for event in game.battle.log if isinstance(event, Reminded)] == ["pickup", "amulet-coin"]

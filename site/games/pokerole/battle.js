@@ -122,6 +122,8 @@ export class Battle extends State {
     const { winner } = this;
     if (winner && !AFTERWARDS.includes(kind)) throw new Refusal("battle-over");
     if (step.card?.name) this.cardNames.push(step.card.name);
+    // Entrances that need dice, of which a set-up has none.
+    if (!this.begun) react(this, dice);
     if (!ASIDES.includes(kind)) {
       this.tasks = [];
       if (this.streak && !this.attack && !continuesStreak(this, step)) {
@@ -137,7 +139,7 @@ export class Battle extends State {
     if (!BEFORE_INITIATIVE.includes(kind)) this.begun = true;
     settle(this, dice);
     if (this.winner && this.winner !== winner) {
-      for (const fighter of this.standing) this.cues.push({ when: "battle-ends", fighter });
+      for (const fighter of this.order) this.cues.push({ when: "battle-ends", fighter });
       react(this, dice);
     }
     if (this.winner && this.winner !== winner) {

@@ -74,7 +74,26 @@ export function damageTo(state, use, target, guards, dice) {
     if (amount > mostPast(guard, target)) state.note("endured", target, guard);
     amount = Math.min(amount, mostPast(guard, target));
   }
-  for (const { status, key, most } of ceilings(use, target)) {
+  return limited(state, target, amount, ceilings(use, target));
+}
+
+/**
+ * No roll is changed, but the type chart counts, and so does what stops or limits the move.
+ * @param {State} state @param {Use} use @param {Fighter} target @param {number} amount
+ */
+export function clashDamage(state, use, target, amount) {
+  const status = obstacle(use, target);
+  if (status?.kind === "ability") {
+    state.thwart(status, target);
+    return 0;
+  }
+  const limits = ceilings(use, target, target.modifiers("against", use.move, use.user));
+  return limited(state, target, typed(state, use, target, amount), limits);
+}
+
+/** @param {State} state @param {Fighter} target @param {number} amount @param {ReturnType<typeof ceilings>} limits */
+function limited(state, target, amount, limits) {
+  for (const { status, key, most } of limits) {
     if (amount <= most) continue;
     target.fired[key] = 1;
     amount = most;
@@ -84,9 +103,9 @@ export function damageTo(state, use, target, guards, dice) {
 }
 
 /** The limits on its damage that are not yet used up. @param {Use} use @param {Fighter} target */
-export function ceilings({ user, move }, target) {
+export function ceilings({ user, move }, target, changes = met(user, move, target)) {
   const found = [];
-  for (const { status, modifier } of met(user, move, target)) {
+  for (const { status, modifier } of changes) {
     if (status.kind === "ability" && hasTag(move, "ignores-abilities") && modifier.most_damage === 0) continue;
     const { leaves = -Infinity, most_damage: cap = Infinity } = modifier;
     const most = Math.max(Math.min(cap, target.hp - (leaves === "users-hp" ? user.hp : leaves)), 0);

@@ -17,7 +17,7 @@ import { hold } from "./traits.js";
 /** @import { Status } from "./statuses.js" */
 
 /** These work for a Pokémon that is out. */
-const LAST_WORDS = ["hit", "critically-hit", "knocked-out", "leaves", "used"];
+const LAST_WORDS = ["hit", "critically-hit", "knocked-out", "leaves", "used", "battle-ends"];
 /** Conditions and fields have answered these in `setOff`. */
 const AT_ONCE = ["hit", "misses", "round-ends"];
 

@@ -4,7 +4,7 @@ import { finish } from "./aftermath.js";
 import { stoppedBy } from "./bars.js";
 import { borrows } from "./borrowing.js";
 import { dropCharge, inflict, lift, spendAction } from "./conditions.js";
-import { obstacle, typed } from "./damage.js";
+import { clashDamage, obstacle } from "./damage.js";
 import { backlash, land, playOwn } from "./effects.js";
 import { aimOf, isAttack, isContact, shown } from "./moves.js";
 import { isAllowed, pickMove, planManoeuvre, planMove, worksAgainst } from "./plans.js";
@@ -259,10 +259,10 @@ function manoeuvre(state, call, attack, dice) {
 
 /** @param {State} state @param {Use} attack @param {Fighter} defender @param {number} amount */
 function graze(state, attack, defender, amount) {
-  state.harm(defender, typed(state, attack, defender, amount), "clash", { source: attack.user });
+  state.harm(defender, clashDamage(state, attack, defender, amount), "clash", { source: attack.user });
   // The step's own number for effectiveness is about the targets, so the attacker goes by its own types.
   const rebound = new Use(attack.mode, defender, { ...attack.move, effectiveness: undefined }, [attack.user], 0, {});
-  state.harm(attack.user, typed(state, rebound, attack.user, amount), "clash", { source: defender });
+  state.harm(attack.user, clashDamage(state, rebound, attack.user, amount), "clash", { source: defender });
   takeAlong(state, defender, attack.user);
   takeAlong(state, attack.user, defender);
 }

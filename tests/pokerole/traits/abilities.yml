@@ -126,6 +126,12 @@ soundproof:
 sturdy:
   - {a: {wounds: 28}, steps: [{take: plain, lost: {a: 1}}, {take: fire, lost: {a: 1}}]}
   - {a: {wounds: 29, conditions: [poisoned]}, steps: [{rounds: 1, lost: {a: 1}}]}
+  - a: {wounds: 29}
+    steps:
+      - {take: plain, unanswered: false}
+      - {roll: accuracy}
+      - {who: a, manoeuvre: physical-clash}
+      - {roll: outcome, lost: {b: 1}}
 tangled-feet:
   - {a: {conditions: [confused]}, steps: [{take: plain, needs: 3}, {who: c, move: helping-hand, needs: 1}]}
   - {steps: [{take: plain, needs: 1}]}
@@ -134,6 +140,11 @@ water-bubble: {takes: {fire: 2}, deals: {water: 5, fire: 3}, gets: {burn-1: fals
 wonder-guard:
   - {a: {types: [bug]}, takes: {fire: 4, water: 0, grass: 0}}
   - {in: hail, steps: [{rounds: 1, lost: {b: 1, c: 1, d: 1}}, {give: poisoned}, {rounds: 1, expect: {health: {a: 29}}}]}
+  - steps:
+      - {deal: plain, unanswered: false}
+      - {roll: accuracy}
+      - {who: b, manoeuvre: physical-clash}
+      - {roll: outcome, lost: {b: 1}}
 water-absorb: {a: {wounds: 5}, takes: {water: -1, fire: 3}}
 volt-absorb: {a: {wounds: 5}, takes: {electric: -1, fire: 3}}
 flash-fire:
@@ -413,6 +424,7 @@ neutralizing-gas: {b: {ability: levitate}, c: {ability: huge-power}, deals: {gro
 trace:
   - {b: {ability: levitate}, d: null, steps: [{rounds: 1, expect: {abilities: {a: levitate}}}]}
   - {b: {ability: wonder-guard}, d: null, steps: [{rounds: 1}, {take: plain, lost: {a: 3}}]}
+  - {in: rain, a: {skills: {alert: 5}}, b: {ability: swift-swim}, steps: [{initiative: true, expect: {order: [b, a, c, d]}}]}
 receiver:
   - {c: {ability: levitate}, steps: [{hit: 30, target: c, expect: {abilities: {a: levitate}}}]}
   - c: {ability: wonder-guard}

@@ -123,6 +123,9 @@ class Battle(State, Match):
             raise Refusal("battle-over")
         if "name" in step.get("card", {}):
             self._card_names.append(step["card"]["name"])
+        if not self.begun:
+            # Entrances that need dice, of which a set-up has none.
+            react(self, dice)
         if kind not in _ASIDES:
             self.tasks = []
             if self.streak and not self.attack and not continues_streak(self, step):
@@ -136,7 +139,7 @@ class Battle(State, Match):
         self.begun = self.begun or kind not in _BEFORE_INITIATIVE
         rounds.settle(self, dice)
         if self.winner and self.winner != winner:
-            self.cues += [Cue("battle-ends", fighter) for fighter in self.standing]
+            self.cues += [Cue("battle-ends", fighter) for fighter in self.order]
             react(self, dice)
         if self.winner and self.winner != winner:
             standing = [fighter.id for fighter in self.order if fighter.standing]

@@ -9,7 +9,7 @@ from rulepress.games.pokerole.engine.events import Adjusted, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
 from rulepress.games.pokerole.engine.pools import additions, damage_pool, met, roll_pool
-from rulepress.games.pokerole.engine.schema import Type
+from rulepress.games.pokerole.engine.schema import ModifiersItem, Type
 from rulepress.games.pokerole.engine.state import State, Use
 from rulepress.games.pokerole.engine.statuses import Status
 
@@ -76,7 +76,21 @@ def damage_to(state: State, use: Use, target: Fighter, guards: Sequence[Move], d
         if amount > (most := max(target.hp - guard["guard"].get("leaves", -amount), 0)):
             state.log.append(Noted("endured", target.id, moves.shown(guard)))
             amount = most
-    for status, modifier in met(use.user, move, target):
+    return _limited(state, use, target, amount, met(use.user, move, target))
+
+
+def clash_damage(state: State, use: Use, target: Fighter, amount: int) -> int:
+    """No roll is changed, but the type chart counts, and so does what stops or limits the move."""
+    if (status := obstacle(use, target)) and status.kind == "ability":
+        state.thwart(status, target)
+        return 0
+    amount = typed(state, use, target, amount)
+    return _limited(state, use, target, amount, target.modifiers("against", use.move, use.user))
+
+
+def _limited(state: State, use: Use, target: Fighter, amount: int, found: list[tuple[Status, ModifiersItem]]) -> int:
+    move = use.move
+    for status, modifier in found:
         if status.kind == "ability" and moves.has(move, "ignores-abilities") and modifier.get("most_damage") == 0:
             continue
         leaves = modifier.get("leaves", -amount)

@@ -15,7 +15,7 @@ from rulepress.games.pokerole.engine.statuses import Held, Status
 from rulepress.games.pokerole.engine.traits import hold
 
 # These work for a Pokémon that is out.
-_LAST_WORDS = ("hit", "critically-hit", "knocked-out", "leaves", "used")
+_LAST_WORDS = ("hit", "critically-hit", "knocked-out", "leaves", "used", "battle-ends")
 # Conditions and fields have answered these in `set_off`.
 _AT_ONCE = ("hit", "misses", "round-ends")
 

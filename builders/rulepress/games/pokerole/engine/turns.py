@@ -6,7 +6,7 @@ from rulepress.games.pokerole.engine.aftermath import finish
 from rulepress.games.pokerole.engine.bars import stopped_by
 from rulepress.games.pokerole.engine.borrowing import borrows
 from rulepress.games.pokerole.engine.conditions import drop_charge, inflict, lift, spend_action
-from rulepress.games.pokerole.engine.damage import obstacle, typed
+from rulepress.games.pokerole.engine.damage import clash_damage, obstacle
 from rulepress.games.pokerole.engine.effects import backlash, land, play_own
 from rulepress.games.pokerole.engine.events import Judged, ManoeuvreCalled, MoveUsed, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter, Run
@@ -235,10 +235,10 @@ def _manoeuvre(state: State, call: Use, attack: Use, dice: Dice) -> bool:
 
 
 def _graze(state: State, attack: Use, defender: Fighter, amount: int) -> None:
-    state.harm(defender, typed(state, attack, defender, amount), "clash", attack.user)
+    state.harm(defender, clash_damage(state, attack, defender, amount), "clash", attack.user)
     # The step's own number for effectiveness is about the targets, so the attacker goes by its own types.
     rebound = Use(attack.mode, defender, attack.move.copy(), [attack.user], 0, {})
     rebound.move.pop("effectiveness", None)
-    state.harm(attack.user, typed(state, rebound, attack.user, amount), "clash", defender)
+    state.harm(attack.user, clash_damage(state, rebound, attack.user, amount), "clash", defender)
     take_along(state, defender, attack.user)
     take_along(state, attack.user, defender)
