@@ -67,12 +67,12 @@
   name: Freeze
   clauses: {gains: "{who} freezes", state: frozen}
   summary: >-
-    It can only attack its ice, which has {cure.successes} HP and {cure.defence} Defence. A move that Ice is weak to
-    shatters it.
+    Once a round, and in place of all else, it may attack its ice, which has {cure.successes} HP and {cure.defence}
+    Defence. A move that Ice is weak to shatters it.
   ailment: true
   spares: [ice]
   bars: [actions]
-  cure: {successes: 5, defence: 2}
+  cure: {successes: 5, defence: 2, whole_round: true}
   broken_by: [fire, fighting, rock, steel]
 
 - id: asleep
@@ -616,6 +616,20 @@
   clauses: {gains: "{who} begins to concentrate", state: concentrating}
   summary: It flinches if it is hit while it charges.
   on_hit: [{condition: flinched}]
+
+- id: carrying
+  name: Carrying its target
+  clauses: {gains: "{who} lifts its target", state: carrying its target}
+  summary: The GM checks that it is strong enough to lift its target, and makes that one flinch.
+  effects: [{when: [gains-condition], if: {gained: [carrying]}, by_hand: true}]
+
+- id: arriving
+  name: On its way
+  clauses: {gains: "{who} is on its way", state: on its way}
+  summary: No attack, weather, burn or poison harms it until the next round begins.
+  rounds: 1
+  hidden: true
+  always: [{unharmed_by: [field, burn, poison]}]
 
 - id: baton-passed
   name: Baton passed

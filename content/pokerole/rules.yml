@@ -45,7 +45,7 @@ combat:
   will: {base: 2, buys: [pain, reroll], rerolls_damage: true, faints: true, forms: {mega: 1}}
   healing: {basic: 3, complete: 5, will: 1, mends_lethal: [complete]}
   repeats: {double: 2, triple: 3, successive: 5, rampage: 3}
-  after: {recharge: exhausted, rampage: confused}
+  after: {recharge: exhausted, rampage: confused, fainting: arriving}
   ranks:
     starter: {reach: 2, dice: 1, attribute_points: 0, skill_points: 5, skill_limit: 1}
     beginner: {reach: 2, dice: 2, attribute_points: 2, skill_points: 9, skill_limit: 2}

@@ -266,6 +266,13 @@
     the Pokémon's own turn, and that uses up the action at the round's end.
   about: ["page:trainers#switching"]
 
+- id: after-a-faint
+  name: When a replacement is there
+  text: |
+    The core book has a fainted Pokémon's replacement come out, ready, as the next round begins. We have it named at once,
+    and keep it [out of reach](condition:arriving) until then. Its ability and any hazards work as it is named.
+  about: ["page:trainers#replacing"]
+
 - id: side-effects
   name: What belongs to a side
   text: |

@@ -81,6 +81,11 @@ CASES = {
         "steps": [{"who": "a", "move": "synthesis", "rolls": [4, 1]}],
         "expect": {"health": {"a": 7}},
     },
+    "a try at the ice is one action": {
+        "allies": {"a": {"conditions": ["frozen"]}},
+        "steps": [{"who": "a", "cure": "frozen"}],
+        "expect": {"actions": {"a": 1}},
+    },
     "pain is 3 at the last HP": {"steps": [{"set": {"health": {"a": 1}}}], "expect": {"pain": {"a": 3}}},
     "Will buys a success": {
         "steps": [

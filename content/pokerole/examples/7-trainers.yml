@@ -21,7 +21,7 @@
 
 - id: next-one-in
   name: The next one comes in
-  about: ["page:trainers#replacing", "ruling:place-in-the-order"]
+  about: ["page:trainers#replacing", "ruling:place-in-the-order", "ruling:after-a-faint"]
   rules: reactions
   given:
     allies: [{id: eevee, hp: 10, attributes: *even}]
@@ -31,7 +31,7 @@
   steps:
     - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 1], expect: {over: false}}
     - {who: zubat, switch: rattata}
-  expect: {turn: eevee, bench: [zubat]}
+  expect: {turn: eevee, bench: [zubat], conditions: {rattata: [arriving]}}
 
 - id: u-turn-onto-spikes
   name: A U-turn onto spikes

@@ -211,6 +211,7 @@
   accuracy: [dexterity, brawl]
   tags: [charge]
   bonus: [{damage: -20, if: {target_type: [flying]}}]
+  charging: carrying
   gm: [carry-target]
   gm_cost: true
 

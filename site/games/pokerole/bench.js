@@ -3,7 +3,7 @@
 import { own } from "../../runtime/data.js";
 import { Refusal } from "../../runtime/refusal.js";
 import { staying } from "./changes.js";
-import { cure, dropCharge, lift } from "./conditions.js";
+import { cure, dropCharge, inflict, lift } from "./conditions.js";
 import { Fighter } from "./fighter.js";
 import { hasTag } from "./moves.js";
 import { rollPlace } from "./rounds.js";
@@ -139,6 +139,8 @@ export function switchOut(state, step, dice) {
     cure(state, newcomer, ["ailment"]);
   } else if (how === "ready") takePlace(state, newcomer, dice);
   else wait(state, newcomer);
+  const after = fighter.known(state.combat.after.fainting);
+  if (after && how === "waits" && newcomer.now.waiting && !fighter.hp) inflict(state, newcomer, after.id);
 }
 
 /** @param {State} state @param {Fighter} foe */

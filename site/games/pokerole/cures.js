@@ -29,6 +29,7 @@ export function planCure(state, step) {
 export function tryCure(state, step, dice) {
   const { fighter, condition, held, cure, needed } = planCure(state, step);
   spendAction(state, fighter);
+  if (cure.whole_round) fighter.now.actions = state.rules.actions.per_round;
   fighter.now.turnSpent = true;
   const attacks = [...fighter.moves.values()].filter(isDamaging);
   if (attacks.some((move) => condition.broken_by?.some((type) => type === move.type))) {
@@ -40,7 +41,14 @@ export function tryCure(state, step, dice) {
     // A pool of two has a skill in it.
     const help = cure.pool.length > 1 ? fighter.helpSkill : 0;
     fighter.helpSkill -= help;
-    held.progress += rollPool(state, dice, plainPool(state, fighter, cure.pool, help), "cure", fighter, cure.pool);
+    held.progress += rollPool(
+      state,
+      dice,
+      plainPool(state, fighter, cure.pool, help, true),
+      "cure",
+      fighter,
+      cure.pool,
+    );
   } else {
     // Anyone can Struggle.
     const strongest = Math.max(

@@ -74,12 +74,12 @@ export function because({ kind, rules: { id } }, what, who, count) {
 }
 
 /** For a roll that is no move. @param {State} state @param {Fighter} fighter @param {string[]} codes */
-export function plainPool(state, fighter, codes, help = 0) {
+export function plainPool(state, fighter, codes, help = 0, isAction = false) {
   const dice = codes.reduce((sum, code) => sum + fighter.value(code), 0);
   return new Pool(
     dice,
     note([], fighter, "helped", help),
-    hindrances(fighter, painOf(state, fighter, codes)),
+    hindrances(fighter, painOf(state, fighter, codes), isAction),
     fighter.rerolls,
   );
 }
@@ -126,10 +126,7 @@ export function accuracyPool(state, use) {
     printed += status.kind === "move" ? count : Math.min(count, 0);
   }
   let sure = Number(user.now.bought === "success");
-  for (const { rules } of user.active) {
-    const count = rules.penalty_by_rank?.[user.member.rank ?? ""] ?? rules.penalty;
-    if (count && (heeds || rules.ailment)) penalties.push({ why: "hindered", who: user, count, status: rules.id });
-  }
+  penalties.push(...hindrances(user, 0, true, heeds));
   for (const { rules } of assurances(use)) sure += rules.sure ?? 0;
   const unchanged = hasTag(move, "ignores-changes") && "evasion";
   const dice = move.accuracy.reduce((sum, code) => sum + user.dice(code, move, code !== unchanged), 0);
@@ -257,10 +254,16 @@ export function rollPool(state, dice, pool, purpose, roller, codes, stakes) {
   return Math.max(count - pool.penalty, 0) + pool.added;
 }
 
-/** The penalties that come off every roll, and not off accuracy alone. @param {Fighter} who @param {number} pain */
-function hindrances(who, pain) {
+/**
+ * Its pain, and its conditions' penalties: all for the roll of an action, and else those for every roll.
+ * @param {Fighter} who @param {number} pain
+ */
+function hindrances(who, pain, isAction = false, heeds = true) {
   const found = note([], who, "pain", pain);
-  for (const { rules } of who.active)
-    if (rules.every_roll && rules.penalty) found.push({ why: "hindered", who, count: rules.penalty, status: rules.id });
+  for (const { rules } of who.active) {
+    const count = rules.penalty_by_rank?.[who.member.rank ?? ""] ?? rules.penalty;
+    if (count && (isAction || rules.every_roll) && (heeds || rules.ailment))
+      found.push({ why: "hindered", who, count, status: rules.id });
+  }
   return found;
 }

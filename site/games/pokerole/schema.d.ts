@@ -704,6 +704,7 @@ export type EachRound = {
 }
 export type ConditionCure = {
   pool?: Code[];
+  whole_round?: true;
   defence?: number;
   successes: number;
 }
@@ -927,6 +928,7 @@ export type RulesCombatRepeats = {
 export type RulesCombatAfter = {
   recharge: string;
   rampage: string;
+  fainting?: string;
 }
 export type RulesCombatRanksItem = {
   reach: number;

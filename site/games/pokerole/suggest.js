@@ -151,7 +151,7 @@ function duringAttack(state, attack) {
  */
 function cureChoices(state, fighter) {
   return curesOf(state, fighter).map(({ condition, cure, needed, held }) => {
-    const successes = cure.pool ? overPool(state, plainPool(state, fighter, cure.pool), (count) => count) : 1;
+    const successes = cure.pool ? overPool(state, plainPool(state, fighter, cure.pool, 0, true), (count) => count) : 1;
     const share = Math.min(successes / Math.max(needed - held.progress, 1), 1);
     return { step: { who: fighter.id, cure: condition.id }, value: -statusWorth(state, fighter, condition) * share };
   });

@@ -77,7 +77,7 @@ sky-attack: {inflicts: {flinched: 3}, accuracy: -1, tags: [lethal, high-critical
 sky-drop:
   d: {types: [flying]}
   steps:
-    - {lost: {}}
+    - {lost: {}, gained: {a: [carrying]}}
     - {lost: {b: 2}, expect: {tasks: [carry-target]}}
     - {who: c, target: d}
     - {who: c, target: d, lost: {}}

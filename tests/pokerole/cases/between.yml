@@ -47,3 +47,24 @@ the last two fall together by recoil, and nobody wins:
   foes: {b: {hp: 1}}
   steps: [{who: a, card: {power: 1, tags: [recoil]}, unanswered: true, rolls: [4, 1, 4, 4]}]
   expect: {winner: nobody}
+
+a fainted Pokémon's replacement is out of harm's way until the next round, and a switched one is not:
+  fields: [hail]
+  allies: {a: {}, c: {bench: true}}
+  foes: {b: {hp: 1}, d: {bench: true, conditions: [poisoned]}}
+  steps:
+    - {hit: 1, target: b}
+    - {who: b, switch: d}
+    - {who: a, move: tackle, unanswered: true, rolls: [4, 1], expect: {health: {d: 10}}}
+    - {who: a, switch: c}
+  expect: {round: 2, health: {c: 9, d: 10}, conditions: {d: [poisoned]}}
+
+the frozen get one try in a round:
+  allies: {a: {conditions: [frozen]}}
+  steps: [{who: a, cure: frozen}, {who: b, pass: true}]
+  expect: {round: 2, conditions: {a: [frozen]}}
+
+confusion takes a success off a try at a cure:
+  allies: {a: {attributes: {dexterity: 4}, conditions: [burn-1, confused]}}
+  steps: [{who: a, cure: burn-1, rolls: [4, 4, 4, 4]}]
+  expect: {conditions: {a: [burn-1, confused]}}

@@ -4,7 +4,7 @@ from rulepress.engine.dice import Dice
 from rulepress.engine.events import Refusal
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.changes import staying
-from rulepress.games.pokerole.engine.conditions import cure, drop_charge, lift
+from rulepress.games.pokerole.engine.conditions import cure, drop_charge, inflict, lift
 from rulepress.games.pokerole.engine.events import ItemUsed, Noted, OrderSet, Switched
 from rulepress.games.pokerole.engine.fighter import Fighter, as_member
 from rulepress.games.pokerole.engine.rounds import roll_place
@@ -124,6 +124,12 @@ def switch(state: State, step: Step, dice: Dice) -> None:
         _take_place(state, newcomer, dice)
     elif how != "revives":
         _wait(state, newcomer)
+        if (
+            newcomer.waiting
+            and not fighter.hp
+            and (after := state.combat["after"].get("fainting", "")) in fighter.known_conditions
+        ):
+            inflict(state, newcomer, after)
 
 
 def _could_catch(state: State, foe: Fighter) -> bool:

@@ -31,6 +31,7 @@ def try_cure(state: State, step: Step, dice: Dice) -> None:
     fighter, condition = plan_cure(state, step)
     rules, held = condition["cure"], fighter.conditions[condition["id"]]
     spend_action(state, fighter)
+    fighter.actions = state.rules["actions"]["per_round"] if rules.get("whole_round") else fighter.actions
     fighter.turn_spent = True
     attacks = [move for move in fighter.moves.values() if moves.is_damaging(move)]
     if any(move["type"] in condition.get("broken_by", ()) for move in attacks):
@@ -41,7 +42,7 @@ def try_cure(state: State, step: Step, dice: Dice) -> None:
         # A pool of two has a skill in it.
         helped = fighter.help_skill if len(rules["pool"]) > 1 else 0
         fighter.help_skill -= helped
-        pool = plain_pool(state, fighter, rules["pool"], helped)
+        pool = plain_pool(state, fighter, rules["pool"], helped, is_action=True)
         held.progress += roll_pool(state, dice, pool, "cure", fighter, rules["pool"])
     else:
         pool = Pool(_strongest(fighter, attacks) - rules.get("defence", 0), [], [])

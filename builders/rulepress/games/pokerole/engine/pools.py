@@ -38,10 +38,14 @@ def _pain(state: State, fighter: Fighter, codes: Sequence[str]) -> tuple[str, in
     return "pain", 0 if any(code in state.rules["painless"] for code in codes) else fighter.pain
 
 
-def _curses(fighter: Fighter) -> list[Adjusted]:
-    """The penalties that come off every roll, and not off accuracy alone."""
-    curses = (each for each in fighter.active if "every_roll" in each and "penalty" in each)
-    return [Adjusted("hindered", fighter.id, each["penalty"], status=each["id"]) for each in curses]
+def _hindrances(fighter: Fighter, is_action: bool = False, heeds: bool = True) -> list[Adjusted]:
+    """Its conditions' penalties: all for the roll of an action, and else those for every roll."""
+    rank, found = fighter.member.get("rank", ""), []
+    for each in fighter.active:
+        count = each.get("penalty_by_rank", {}).get(rank, each.get("penalty", 0))
+        if count and (is_action or "every_roll" in each) and (heeds or each.get("ailment")):
+            found.append(Adjusted("hindered", fighter.id, count, status=each["id"]))
+    return found
 
 
 def met(user: Fighter, move: Move, target: Fighter | None, against: bool = True) -> list[tuple[Status, ModifiersItem]]:
@@ -52,9 +56,9 @@ def met(user: Fighter, move: Move, target: Fighter | None, against: bool = True)
     return own + target.modifiers("against", move, user) if target and against else own
 
 
-def plain_pool(state: State, fighter: Fighter, codes: Sequence[str], helped: int = 0) -> Pool:
+def plain_pool(state: State, fighter: Fighter, codes: Sequence[str], helped: int = 0, is_action: bool = False) -> Pool:
     """For a roll that is no move."""
-    penalties = _reasons(fighter, _pain(state, fighter, codes)) + _curses(fighter)
+    penalties = _reasons(fighter, _pain(state, fighter, codes)) + _hindrances(fighter, is_action)
     return Pool(sum(map(fighter.value, codes)), _reasons(fighter, ("helped", helped)), penalties, fighter.rerolls)
 
 
@@ -106,10 +110,7 @@ def accuracy_pool(state: State, use: Use) -> Pool:
             penalties.append(status.adjusts("penalty", user.id, count))
             printed += count if status.kind == "move" else min(count, 0)
     sure = int(user.bought == "success") + sum(status.rules["sure"] for _, status in assurances(use))
-    for condition in user.active:
-        count = condition.get("penalty_by_rank", {}).get(user.member.get("rank", ""), condition.get("penalty", 0))
-        if count and (heeds or condition.get("ailment")):
-            penalties.append(Adjusted("hindered", user.id, count, status=condition["id"]))
+    penalties += _hindrances(user, True, heeds)
     unchanged = "evasion" if moves.has(move, "ignores-changes") else ""
     base = sum(user.dice(code, move, code != unchanged) for code in move["accuracy"])
     return Pool(base, extra_dice, penalties, user.rerolls, _reasons(user, ("sure", sure)))
@@ -153,7 +154,7 @@ def damage_pool(state: State, use: Use, target: Fighter, guards: Sequence[Move])
     if best and "dice" in best["guard"]:
         extra_dice.append(Adjusted("guard-dice", target.id, -best["guard"]["dice"], moves.shown(best)))
     rerolls = user.rerolls and state.combat["will"]["rerolls_damage"]
-    pool = Pool(attack + power - defence, extra_dice, _reasons(user, ("pain", pain)) + _curses(user), rerolls)
+    pool = Pool(attack + power - defence, extra_dice, _reasons(user, ("pain", pain)) + _hindrances(user), rerolls)
     return DamagePooled(trait, target.id, attack, power, defence), pool
 
 

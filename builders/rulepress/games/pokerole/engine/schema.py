@@ -276,6 +276,7 @@ class EachRound(TypedDict):
 
 class ConditionCure(TypedDict):
     pool: NotRequired[Sequence[Code]]
+    whole_round: NotRequired[Literal[True]]
     defence: NotRequired[int]
     successes: int
 
@@ -387,6 +388,7 @@ class RulesCombatRepeats(TypedDict):
 class RulesCombatAfter(TypedDict):
     recharge: str
     rampage: str
+    fainting: NotRequired[str]
 
 
 class RulesCombatRanksItem(TypedDict):

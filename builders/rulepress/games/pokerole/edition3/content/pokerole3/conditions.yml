@@ -18,6 +18,12 @@
 - id: paralysed
   summary: Dexterity changes by {stats.dexterity}, until it is treated or half a day has passed.
 
+- id: frozen
+  summary: >-
+    It can only attack its ice, which has {cure.successes} HP and {cure.defence} Defence. A move that Ice is weak to
+    shatters it.
+  cure: {whole_round: ~}
+
 - id: confused
   summary: >-
     Rolls lose {penalty} success, or more from the rank of Advanced on, and a failed action costs {fumble} HP. It is ignored
