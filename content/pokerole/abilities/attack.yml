@@ -283,8 +283,10 @@
   name: Triage
   always:
     - moves:
-        - {categories: [support], that: [healing], priority: 1}
-        - {categories: [support], ids: [aqua-ring, ingrain, life-dew, lunar-dance, wish], priority: 1}
+        - {categories: [support], tagged: [basic-heal, complete-heal], priority: 1}
+        - categories: [support]
+          ids: [aqua-ring, aromatherapy, heal-bell, healing-wish, ingrain, life-dew, lunar-dance, purify, refresh, strength-sap, swallow, wish]
+          priority: 1
 
 - id: turboblaze
   name: Turboblaze

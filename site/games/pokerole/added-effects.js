@@ -126,7 +126,9 @@ export function playEffects(state, effects, user, targets, dice, cue, cause) {
         state.thwart(stop.status, fighter);
         continue;
       }
-      const size = effect.chance ? chanceDice(effect, user, fighter, cause ? undefined : cue?.move) : 0;
+      const size = effect.chance
+        ? chanceDice(effect, user, fighter, cause && cue?.when !== "hits" ? undefined : cue?.move)
+        : 0;
       if (effect.chance && !isLucky(state, size, user, dice, stakesOf(effect, fighter, cause))) continue;
       happened = true;
       for (const { rules } of user.fields)

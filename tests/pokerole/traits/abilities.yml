@@ -48,7 +48,9 @@ rock-head: {deals: {recoil: 3}, takes: {plain: 3}}
 scrappy:
   - {b: {types: [ghost, rock]}, deals: {normal: 2, fighting: 4}}
   - {b: {types: [flying]}, deals: {ground: 0}}
-serene-grace: {steps: [{move: ember, dice: {chance: [3]}}, {take: ember, dice: {chance: [1]}}]}
+serene-grace:
+  - {steps: [{move: ember, dice: {chance: [3]}}, {take: ember, dice: {chance: [1]}}]}
+  - {a: {item: kings-rock}, steps: [{deal: plain, dice: {chance: [3]}}]}
 sheer-force: {deals: {plain: 3}, steps: [{move: ember, lost: {b: 4}, gained: {}}]}
 skill-link: {steps: [{deal: plain, dice: {accuracy: [10]}}, {deal: successive, dice: {accuracy: [12]}}]}
 sniper: {deals: {critical: 6, plain: 3}}
@@ -63,7 +65,7 @@ tough-claws: {deals: {plain: 4, ranged: 3, special: 3}}
 triage:
   in: psychic-terrain
   c: {wounds: 30}
-  steps: [{move: recover, refused: barred-by-field}, {move: lunar-dance, refused: barred-by-field}, {move: leer}]
+  steps: [{move: recover, refused: barred-by-field}, {move: lunar-dance, refused: barred-by-field}, {move: defog}]
 unaware:
   steps:
     - {set: {changes: {b: {strength: 2, defence: 2}, a: {strength: 1}}}}
@@ -118,7 +120,10 @@ magic-guard:
   - {b: {ability: rough-skin}, steps: [{deal: plain, lost: {a: 1, b: 3}}]}
 multiscale: {steps: [{take: plain, lost: {a: 2}}, {take: fire, lost: {a: 3}}]}
 shadow-shield: {b: {ability: mold-breaker}, steps: [{take: plain, lost: {a: 1}}, {take: fire, lost: {a: 3}}]}
-shield-dust: {gets: {confused: true}, steps: [{take: ember, lost: {a: 2}, gained: {}}]}
+shield-dust:
+  - {gets: {confused: true}, steps: [{take: ember, lost: {a: 2}, gained: {}}]}
+  - {b: {ability: poison-touch, item: kings-rock}, steps: [{take: plain, dice: {chance: []}, gained: {}}]}
+  - {b: {ability: static}, steps: [{deal: plain, gained: {a: [paralysed]}}]}
 wonder-skin: {steps: [{take: ember, gained: {}}, {take: dragon-breath, dice: {chance: [1]}}]}
 soundproof:
   - {takes: {sound: 0, plain: 3}, steps: [{take: growl, changed: {c: {strength: -1}}}]}

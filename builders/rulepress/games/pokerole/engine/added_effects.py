@@ -100,7 +100,7 @@ def play_effects(
             against = fighter.modifiers("against", cue.move, user) if cue.move and is_further else []
             if status := next((status for status, each in against if "fails" in each), None):
                 state.thwart(status, fighter)
-            elif _chance_holds(state, effect, user, fighter, dice, None if cause else cue.move):
+            elif _chance_holds(state, effect, user, fighter, dice, None if cause and cue.when != "hits" else cue.move):
                 happened = True
                 _change_field(state, effect, user)
                 if "revives" in effect and not fighter.hp and fighter.lethal < fighter.max_hp:

@@ -288,6 +288,9 @@ phrases:
   when.damaged: the user takes damage
   when.gains-condition: the user gains a condition
   when.ends-up: the user ends up {states}
+  item-healing: mending 1 lethal damage takes 2 of those HP, and a Pokémon regains at most {count} HP in a round
+  when.used-on-fainted: this is used on a fainted Pokémon
+  as-soon-as: as soon as {event}, {effect}
   when.ally-faints: an ally faints
   when.field-changes: the weather or the battlefield changes
   when.loses-item: the user loses or spends its item
@@ -494,7 +497,8 @@ phrases:
   when.lowered: one of the user's attributes or traits is lowered
   when.foe-enters: a foe joins the battle
   when.battle-ends: the battle ends
-  modifier.draws: anyone's move of that sort for one target comes here
+  modifies.drawn: when anyone else aims {move} at one target, {effect}
+  modifier.draws: it comes to the user instead
   modifier.forbids: the move is not allowed
   modifier.matchup: the weakness or resistance counts for {count} less
   ignores.blocks: "{who} cannot be kept in the battle by others"

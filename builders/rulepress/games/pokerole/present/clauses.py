@@ -120,7 +120,8 @@ class Clauses:
     def such_a_move(self, wanted: MoveFilter | ModifiersItem) -> Text:
         """Such as `a damaging move that makes contact`."""
         categories, label = wanted.get("categories", ()), self.context.label
-        marks = [self.say("move.categories", names=self.either(map(label, categories)))] * (0 < len(categories) < 3)
+        is_narrowed = 0 < len(categories) < 3 and "ids" not in wanted
+        marks = [self.say("move.categories", names=self.either(map(label, categories)))] * is_narrowed
         for key in ("types", "tagged"):
             marks += [self.say(f"move.{key}", names=self.either(map(label, wanted[key])))] if key in wanted else []
         marks += [self.say("move.most-power", count=wanted["most_power"])] if "most_power" in wanted else []
@@ -217,6 +218,9 @@ class Clauses:
         if "stats" in effect:
             change = self.say("gets", who=who, what=wording.stat_changes(self.context, effect["stats"]))
             yield self.say("up-to", effect=change, count=effect["up_to"]) if "up_to" in effect else change
+        if "cures" in effect:
+            names = [self.status("condition", code) for code in effect["cures"]]
+            yield self._in_state("cures.state", who, effect["cures"], self.say("cures", who=who, names=names))
         if "condition" in effect:
             yield self._lasting(self.gains(who, effect["condition"]), effect.get("rounds"))
         if "field" in effect:
@@ -225,9 +229,6 @@ class Clauses:
             brings = self.say("field", what=self.gives("field", effect["field"]))
             yield self.say("while-out", effect=brings) if "while_out" in effect else self._lasting(brings, rounds)
         yield from self._trait_verbs(effect, who, other or who)
-        if "cures" in effect:
-            names = [self.status("condition", code) for code in effect["cures"]]
-            yield self._in_state("cures.state", who, effect["cures"], self.say("cures", who=who, names=names))
         yield from self._hp_verbs(effect, who)
         yield from (self.say(f"clears.{what}", who=who) for what in effect.get("clears", ()))
         if "resets" in effect:

@@ -9,6 +9,7 @@ from rulepress.games.pokerole.engine.schema import Effect, Lasting, ModifiersIte
 from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.clauses import Clauses
 from rulepress.games.pokerole.present.modifier_text import amount, modifier_clause, tested
+from rulepress.games.pokerole.present.mechanics import rules_of
 from rulepress.games.pokerole.present.move_text import sentences_of
 from rulepress.games.pokerole.present.statuses import in_full, needs_words
 from rulepress.present.context import Context
@@ -42,7 +43,11 @@ def rules_text(context: Context, entry: Entry) -> Text:
             for_all = entry.ref.kind == "field" and all("target" in f"{[*it]}{it.get('is')}" for it in tests)
             yield from _lasting(words, part | {"who": "everyone"} if for_all else part)
         for effect in entry.fields.get("effects", ()):
-            yield from _trigger(words, effect)
+            yield from _trigger(words, effect, entry.fields.get("pocket") == "berry")
+        heals = (it.get("heals") for it in entry.fields.get("effects", ()) if "mends_lethal" not in it)
+        combat = rules_of(context).get("combat")
+        if combat and entry.ref.kind == "item" and any(isinstance(it, int) and it > 1 for it in heals):
+            yield words.say("item-healing", count=combat["healing"]["basic"])
         yield from _burdens(words, entry.fields) if is_whole else ()
         if "rationed" in entry.fields:
             yield words.say("rationed")
@@ -64,7 +69,7 @@ def _burdens(words: Clauses, condition: Mapping[str, Any]) -> Iterator[Text]:
         yield words.say(f"burden.{key}", pool=pool, count=condition[key]["successes"])
 
 
-def _trigger(words: Clauses, effect: Effect) -> Iterator[Text]:
+def _trigger(words: Clauses, effect: Effect, is_berry: bool) -> Iterator[Text]:
     moments, test = effect["when"], effect.get("if", {}).copy()
     words.roles = {"user": "patient" if moments == ["used"] else "user", "target": _TARGETS.get(moments[0], "target")}
     anything = {"categories": ["physical", "special", "support"]} if moments[0] in ("uses", "blocks") else {}
@@ -72,11 +77,16 @@ def _trigger(words: Clauses, effect: Effect) -> Iterator[Text]:
     event = words.either(words.say(f"when.{moment}", move=move) for moment in moments)
     if moments == ["gains-condition"] and "gained" in test:
         event = words.say("when.ends-up", states=words.states(test.pop("gained")))
+    if moments == ["used"] and test == {"is": "target-fainted"}:
+        event, test = words.say("when.used-on-fainted"), {}
+    frame = "when"
+    if is_berry and test and "enters" in moments and "spends" in effect and "chance" not in effect:
+        frame, event, test = "as-soon-as", words.test(test), {}
     # `times` counts when it works, which with a test or a roll need not be the first occasion.
     is_first = effect.get("times") == 1 and not (test or effect.keys() & {"unless", "chance"})
     for clause in words.effect({"who": "user", **effect, "if": test}):
         whole = wording.joined(words.context, "beside", [clause, words.say("spends")]) if "spends" in effect else clause
-        yield words.say("first-time" if is_first else "when", event=event, effect=whole)
+        yield words.say("first-time" if is_first else frame, event=event, effect=whole)
     if "times" in effect and not is_first:
         yield words.say("times", count=effect["times"])
 
@@ -93,7 +103,7 @@ def _lasting(words: Clauses, part: Lasting) -> Iterator[Text]:
             effect = modifier_clause(words, modifier)
             words.roles = {"target": "user"}
             clause = words.say(
-                f"modifies.{key}",
+                "modifies.drawn" if "draws" in modifier else f"modifies.{key}",
                 who=who if group == "user" else words.say(f"who.one.{group}"),
                 move=words.such_a_move(modifier),
                 effect=effect,
