@@ -169,9 +169,9 @@ function replaceActions(state) {
 function itemActions(state, fighter) {
   const [who, items] = [fighter.id, itemsFor(fighter).map(({ id }) => id)];
   const target = () => targetField(patientsOf(state, fighter));
-  if (fighter.party.some(({ member }) => member.bag))
+  if (fighter.carriers.length)
     return items.map((item) =>
-      rowAction("use-item", { who, item, count: leftInBag(fighter.party, item) }, { who, use: item }, target),
+      rowAction("use-item", { who, item, count: leftInBag(fighter.carriers, item) }, { who, use: item }, target),
     );
   const usual = items.find((id) => id === "potion");
   const fields = () => [choiceField("use", say("field.item"), entryOptions("item", items), usual), ...target()];
@@ -227,8 +227,8 @@ function bagAction({ id: who, data, member, bagUsed }) {
 
 /** @param {State} state @param {Fighter} fighter */
 function kitActions({ combat }, fighter) {
-  const { side, member, party } = fighter;
-  const carries = side !== "boss" && (member.bag || (party[0] === fighter && !party.some((it) => it.member.bag)));
+  const { side, member, party, carriers } = fighter;
+  const carries = side !== "boss" && (member.bag || (!carriers.length && (!member.trainer || party[0] === fighter)));
   return [
     ...(Object.keys(combat.abilities).length ? [traitAction(fighter, "ability")] : []),
     ...(Object.keys(combat.items).length

@@ -210,14 +210,14 @@ function spendTrainer(state, fighter, isTime) {
   fighter.now.served = true;
 }
 
-/** Whoever of its party has one of an item left in its bag. @param {Fighter} fighter @param {string} id */
-export function carrierOf({ party }, id) {
-  return party.find(({ member, bagUsed }) => (own(member.bag, id) ?? 0) > bagUsed.filter((it) => it === id).length);
+/** Whoever has one of an item left in a bag for it. @param {Fighter} fighter @param {string} id */
+export function carrierOf({ carriers }, id) {
+  return carriers.find(({ member, bagUsed }) => (own(member.bag, id) ?? 0) > bagUsed.filter((it) => it === id).length);
 }
 
 /** What its trainer may use. One who lists no bag is trusted to have anything. @param {Fighter} fighter */
 export function itemsFor(fighter) {
-  const hasBag = fighter.party.some(({ member }) => member.bag);
+  const hasBag = fighter.carriers.length > 0;
   return Object.values(fighter.combat.items).filter(
     (item) => isUsable(item) && (!hasBag || carrierOf(fighter, item.id)),
   );

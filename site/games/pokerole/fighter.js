@@ -286,12 +286,20 @@ export class Fighter {
     return !this.hp && this.state.hasBench && this.reserves.length > 0;
   }
 
+  /**
+   * Those whose bags its trainer may open. Without a name, each Pokémon that is in has a trainer to itself.
+   * @returns {Fighter[]}
+   */
+  get carriers() {
+    return this.party.filter((each) => each.member.bag && (this.member.trainer || each === this || each.benched));
+  }
+
   get trainerHasActed() {
     return (this.member.trainer ? this.party : [this]).some(({ now }) => now.served);
   }
 
   get trainerMayAct() {
-    const hasTrainer = this.member.trainer || this.reserves.length || this.party.some(({ member }) => member.bag);
+    const hasTrainer = this.member.trainer || this.reserves.length || this.carriers.length;
     return Boolean(hasTrainer) && !(this.benched || this.sentAway || this.trainerHasActed);
   }
 

@@ -116,9 +116,12 @@ export function accuracyPool(state, use) {
   note(penalties, user, "shield-again", shield.repeat_penalty * repeats);
   note(penalties, user, "pain", painOf(state, user, move.accuracy));
   let printed = move.accuracy_penalty ?? 0;
-  for (const { status, modifier } of mode === "manoeuvre"
-    ? []
-    : met(user, move, targets.length === 1 ? targets[0] : undefined)) {
+  const found = mode === "manoeuvre" ? [] : [...met(user, move, targets.length === 1 ? targets[0] : undefined, false)];
+  // One roll serves all the targets, and two of them with the same change count once.
+  for (const target of mode === "manoeuvre" ? [] : targets)
+    for (const each of target.modifiers("against", move, user))
+      if (!found.some(({ modifier }) => modifier === each.modifier)) found.push(each);
+  for (const { status, modifier } of found) {
     if (modifier.accuracy_dice) extraDice.push(because(status, "dice", user, modifier.accuracy_dice));
     const count = Math.max(modifier.accuracy_penalty ?? 0, -printed);
     if (count < 0 || (count && (heeds || status.held.source === user.id)))

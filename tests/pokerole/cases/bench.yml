@@ -265,3 +265,22 @@ a replacement uses no second Switcher move in the round:
     - {set: {turn: c}}
     - {who: c, move: volt-switch, refused: switcher-used}
   expect: {health: {b: 7}}
+
+Pokémon that name no trainer each have an action and a bag of their own:
+  allies: {a: {wounds: 6, bag: {potion: 2}}, c: {wounds: 6, bag: {oran-berry: 1}}}
+  steps:
+    - {end_round: true}
+    - {who: c, use: potion, refused: not-in-bag}
+    - {who: a, use: potion}
+    - {who: c, use: oran-berry}
+  expect: {health: {a: 6, c: 5}, round: 2}
+
+a bag stays in reach when its Pokémon goes to the bench:
+  allies: {a: {bag: {potion: 1}}, c: {wounds: 6, bench: true}}
+  steps:
+    - {end_round: true}
+    - {who: a, switch: c}
+    - {end_round: true}
+    - {who: c, use: revive, refused: not-in-bag}
+    - {who: c, use: potion}
+  expect: {health: {c: 6}}

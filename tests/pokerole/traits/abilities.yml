@@ -140,6 +140,9 @@ sturdy:
 tangled-feet:
   - {a: {conditions: [confused]}, steps: [{take: plain, needs: 3}, {who: c, move: helping-hand, needs: 1}]}
   - {steps: [{take: plain, needs: 1}]}
+  - a: {conditions: [confused]}
+    c: {ability: tangled-feet, conditions: [confused]}
+    steps: [{take: hyper-voice, needs: 3}]
 thick-fat: {takes: {fire: 2, ice: 2, water: 3}}
 water-bubble: {takes: {fire: 2}, deals: {water: 5, fire: 3}, gets: {burn-1: false, burn-2: false, burn-3: true}}
 wonder-guard:

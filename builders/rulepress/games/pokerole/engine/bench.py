@@ -205,7 +205,7 @@ def give_item(state: State, step: Step, dice: Dice) -> None:
     if (status := target.barred("item")) and status.kind != "ability":
         raise status.refusal(target.id)
     _spend_trainer(state, fighter, state.between_rounds)
-    carriers = [each for each in fighter.party if "bag" in each.member]
+    carriers = fighter.carriers
     left = (each for each in carriers if each.member["bag"].get(item_id, 0) > each.bag_used.count(item_id))
     if not (carrier := next(left, None)) and carriers:
         raise Refusal("not-in-bag", who=fighter.id, item=item_id)

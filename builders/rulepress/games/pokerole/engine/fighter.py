@@ -223,12 +223,18 @@ class Fighter:
         return bool((self.leaving or not self.hp) and self.reserves)
 
     @property
+    def carriers(self) -> list["Fighter"]:
+        """Those whose bags its trainer may open. Without a name, each Pokémon that is in has a trainer to itself."""
+        ours = (each for each in self.party if "trainer" in self.member or each is self or each.benched)
+        return [each for each in ours if "bag" in each.member]
+
+    @property
     def trainer_has_acted(self) -> bool:
         return any(each.served for each in (self.party if "trainer" in self.member else [self]))
 
     @property
     def trainer_may_act(self) -> bool:
-        has_trainer = "trainer" in self.member or self.reserves or any("bag" in each.member for each in self.party)
+        has_trainer = "trainer" in self.member or self.reserves or self.carriers
         return bool(has_trainer) and not (self.benched or self.sent_away or self.trainer_has_acted)
 
     def fresh(self, condition_id: str) -> Held:

@@ -100,9 +100,12 @@ def accuracy_pool(state: State, use: Use) -> Pool:
         _pain(state, user, move["accuracy"]),
     )
     printed = move.get("accuracy_penalty", 0)
-    for status, modifier in (
-        [] if use.mode == "manoeuvre" else met(user, move, use.targets[0] if len(use.targets) == 1 else None)
-    ):
+    targets = use.targets
+    found = met(user, move, targets[0] if len(targets) == 1 else None, against=False)
+    # One roll serves all the targets, and two of them with the same change count once.
+    against = (each for target in targets for each in target.modifiers("against", move, user))
+    found += {id(modifier): (status, modifier) for status, modifier in against}.values()
+    for status, modifier in [] if use.mode == "manoeuvre" else found:
         if count := modifier.get("accuracy_dice", 0):
             extra_dice.append(status.adjusts("dice", user.id, count))
         count = max(modifier.get("accuracy_penalty", 0), -printed)

@@ -8,8 +8,8 @@ from rulepress.book.text import Text
 from rulepress.games.pokerole.engine.schema import Effect, Lasting, ModifiersItem
 from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.clauses import Clauses
-from rulepress.games.pokerole.present.modifier_text import amount, modifier_clause, tested
 from rulepress.games.pokerole.present.mechanics import rules_of
+from rulepress.games.pokerole.present.modifier_text import amount, modifier_clause, tested
 from rulepress.games.pokerole.present.move_text import sentences_of
 from rulepress.games.pokerole.present.statuses import in_full, needs_words
 from rulepress.present.context import Context
