@@ -56,6 +56,12 @@ def met(user: Fighter, move: Move, target: Fighter | None, against: bool = True)
     return own + target.modifiers("against", move, user) if target and against else own
 
 
+def _met_by_all(user: Fighter, move: Move, targets: Sequence[Fighter]) -> list[tuple[Status, ModifiersItem]]:
+    """One accuracy roll serves all the targets, and two of them with the same change count once."""
+    against = {id(each[1]): each for target in targets for each in target.modifiers("against", move, user)}
+    return [*met(user, move, targets[0] if len(targets) == 1 else None, against=False), *against.values()]
+
+
 def plain_pool(state: State, fighter: Fighter, codes: Sequence[str], helped: int = 0, is_action: bool = False) -> Pool:
     """For a roll that is no move."""
     penalties = _reasons(fighter, _pain(state, fighter, codes)) + _hindrances(fighter, is_action)
@@ -100,12 +106,7 @@ def accuracy_pool(state: State, use: Use) -> Pool:
         _pain(state, user, move["accuracy"]),
     )
     printed = move.get("accuracy_penalty", 0)
-    targets = use.targets
-    found = met(user, move, targets[0] if len(targets) == 1 else None, against=False)
-    # One roll serves all the targets, and two of them with the same change count once.
-    against = (each for target in targets for each in target.modifiers("against", move, user))
-    found += {id(modifier): (status, modifier) for status, modifier in against}.values()
-    for status, modifier in [] if use.mode == "manoeuvre" else found:
+    for status, modifier in [] if use.mode == "manoeuvre" else _met_by_all(user, move, use.targets):
         if count := modifier.get("accuracy_dice", 0):
             extra_dice.append(status.adjusts("dice", user.id, count))
         count = max(modifier.get("accuracy_penalty", 0), -printed)
