@@ -43,7 +43,8 @@ export function playStep(runner, step, { typed = false, dice, auto = false, fiel
     }
   };
   if (dice) return advance(runner, play, afterRealDice(runner));
-  return advance(runner, play, typed ? "none" : "all");
+  // Initiative is everyone's, so whoever comes first has not asked to have it rolled.
+  return advance(runner, play, typed ? "none" : step.initiative ? "others" : "all");
 }
 
 /** @param {Runner} runner @param {Session} session @param {import("../runtime/types.js").Step} step */
@@ -183,8 +184,7 @@ async function advance(runner, act, rolled) {
     }
     const goesOnWaiting = typeof again !== "number" && waited && session.position > start && session.pending;
     if (goesOnWaiting) typed = runner.faces.value;
-    else if (rolled !== "none")
-      await roll(rolled === "others" || session.pending?.step.initiative ? undefined : session.needs?.who);
+    else if (rolled !== "none") await roll(rolled === "others" ? undefined : session.needs?.who);
     const rivalsPlay = !runner.savedGames.read().rivalsWait;
     const isQuick = !options.roll && !session.realRollers().length;
     for (let left = rivalsPlay ? MOST_RIVAL_STEPS : 0, step; left > 0 && (step = session.rivalStep()); left -= 1) {

@@ -31,6 +31,16 @@ def count(runner, *counts):
     return runner
 
 
+def test_whoever_rolls_real_dice_can_have_their_initiative_rolled(visit):
+    ada, bo = (plain(name, real_dice=True, moves=["tackle"]) for name in ("ada", "bo"))
+    runner = with_stored(visit, "pokerole", "reactions", {"allies": [ada], "foes": [bo], "setup_format": 2})
+    runner.press("table.start").go.click()
+    for who in ("Ada", "Bo"):
+        expect(runner.table).to_contain_text(say("pokerole-log.roll.initiative", count=1, sides=6, who=who))
+        runner.press("table.roll-for-me")
+    assert len(runner.save()["steps"][0]["rolls"]) == 2
+
+
 def test_a_pokerole_attack_takes_five_taps_and_no_face_is_made_up(visit):
     ours = plain("ada", real_dice=True, types=["water"], moves=["slash", "ember"], attributes={"dexterity": 4})
     theirs = plain("bo", auto=True, types=["normal"], moves=["tackle"], attributes={"dexterity": 1})
