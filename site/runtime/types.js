@@ -80,6 +80,8 @@
  *   choice can fill in other fields. It stores the value itself, if the sheet has a place for it.
  * @property {Offer[]} [offers] On a sheet: they stand below it.
  * @property {boolean} [brief] On a sheet: it is shown beside the name, as a level is.
+ * @property {boolean} [telling] On a sheet: it is in a line below the name, while the sheet is folded.
+ * @property {Say} [menu] While it is empty, it may wait in a menu of this name, which gives it the number 1.
  * @property {boolean} [names] On a sheet: it comes first, and its `fill` names a sheet that has no name.
  * @property {boolean} [compact] A choice is a menu, however few its options.
  * @property {boolean} [offPaper] A printed sheet leaves it out.
@@ -185,6 +187,7 @@
  * @property {(data: D) => G} quickStart A set-up that is ready to play.
  * @property {(data: D, given: Partial<G>) => Setup} setup
  * @property {(match: T) => Board} board
+ * @property {string[]} [explained] The types of event whose line is followed by what the entry that it names does.
  * @property {string[]} [results] The events, as `type` or `type.why`, that a short account of a step must keep.
  * @property {import("./forecast.js").Forecasts} [forecasts]
  * @property {boolean} [correctsSheets] Whether a step may `set` a list of `corrected` members.

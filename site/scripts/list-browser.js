@@ -2,6 +2,7 @@
  * The list of any kind that has columns, as a table or as cards. Its state is the address, and it draws only as many
  * entries as the reader has scrolled to.
  *
+ * @typedef {import("./list.js").Column} Column
  * @typedef {import("./list.js").Row} Row
  */
 
@@ -15,6 +16,9 @@ import { kindOf, load, marked, plain, remember, say } from "./site.js";
 import { toast } from "./toast.js";
 
 const ROWS_AT_A_TIME = 50;
+
+/** @param {Column} column */
+const isSortable = ({ look }) => look !== "prose";
 
 class ListBrowser {
   /**
@@ -115,7 +119,9 @@ class ListBrowser {
       ];
     };
     const active = query.activeFilters.length;
-    const label = plain(this.usualView === "cards" ? "filter-by-words" : "filter-by-name");
+    const label = plain(
+      this.usualView === "cards" || !this.columns.every(isSortable) ? "filter-by-words" : "filter-by-name",
+    );
     return el(
       "form.filters",
       { onsubmit: () => false },
@@ -151,7 +157,7 @@ class ListBrowser {
       ["name", say("name")],
     ];
     if (listedOrder === "name") orders.shift();
-    for (const column of this.columns) orders.push([column.key, marked(column.heading)]);
+    for (const column of this.columns.filter(isSortable)) orders.push([column.key, marked(column.heading)]);
     /** @param {string} icon @param {string} key @param {() => unknown} onclick @param {boolean} [pressed] */
     const tool = (icon, key, onclick, pressed) =>
       el("button", {
@@ -189,6 +195,8 @@ class ListBrowser {
         el("button", { type: "button", onclick }, label),
       );
     };
+    const above = (/** @type {Column} */ it) =>
+      isSortable(it) ? heading(it.key, marked(it.heading)) : el("th", { scope: "col" }, marked(it.heading));
     const line = (/** @type {Row} */ row) =>
       el(
         "tr",
@@ -197,7 +205,7 @@ class ListBrowser {
         columns.map((column) => list.cell(row, column)),
         el("td.as-pin", this.hasCards && pinButton(this.pin(row), String(row.name))),
       );
-    const headings = [heading("name", say("name")), columns.map((it) => heading(it.key, marked(it.heading))), el("td")];
+    const headings = [heading("name", say("name")), columns.map(above), el("td")];
     return el("table.entries", el("thead", el("tr", headings)), el("tbody", rows.map(line)));
   }
 

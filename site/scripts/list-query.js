@@ -155,13 +155,14 @@ export class ListQuery {
     return this.sorted(rows);
   }
 
-  /** A long list goes by names, and only if none matches by the words of its cells. A short one reads its cards too. */
+  /** A long list without prose goes by names, and by its cells only if none matches. A short one reads its cards. */
   named() {
     const { data } = this.list;
     const { rows, rest } = this.numbered();
     const { letters } = fold(rest);
     const byName = rows.filter((row) => row.letters.includes(letters));
-    if (!letters || (byName.length && !this.cardTexts.length)) return byName;
+    const isRead = this.cardTexts.length > 0 || data.columns.some(({ type }) => type === "prose");
+    if (!letters || (byName.length && !isRead)) return byName;
     const typed = sought(rest);
     const cells = (/** @type {Row} */ row) => [
       row.name,

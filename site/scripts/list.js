@@ -10,7 +10,7 @@
  * @typedef {Options & ColumnParts} Column
  *
  * @typedef {object} ColumnParts
- * @property {"choice" | "number" | "flag" | "text"} type
+ * @property {"choice" | "number" | "flag" | "text" | "prose"} type
  * @property {string} look Its type, or `emblem`, `score`, `link` or `lookup`.
  * @property {boolean} shown
  * @property {boolean} filters

@@ -4,7 +4,7 @@ import { fieldValue } from "../runtime/sheets.js";
 import { useSignal } from "../vendor/preact-signals/signals.min.js";
 import { h } from "../vendor/preact/preact.umd.js";
 import { html, onValue, selectAll } from "./html.js";
-import { fold, signButton } from "./parts.js";
+import { adder, fold, signButton } from "./parts.js";
 import { Picker, optionWords, sameValue } from "./picker.js";
 
 /** @import { Field, Option } from "../runtime/types.js" */
@@ -40,15 +40,35 @@ export function form(view, name, fields, record, set, below) {
   /** @param {Field} field */
   const drawn = (field) => {
     const value = fieldValue(record, field);
-    return [control({ view, field, name: `${name}-${field.key}`, value, set: (to) => set(field, to) }), below?.(field)];
+    return [control({ view, field, name: `${name}-${field.key}`, value, set: (to) => put(field, to) }), below?.(field)];
   };
+  /** One that has left its menu stays, though its box be emptied. @param {Field} field @param {any} value */
+  const put = (field, value) => {
+    if (field.menu) view.toggle(`${name}-${field.key}`, true);
+    set(field, value);
+  };
+  const waiting = fields.filter(
+    (field) => field.menu && fieldValue(record, field) === undefined && !view.isOpen(`${name}-${field.key}`),
+  );
+  const inSight = fields.filter((field) => (field.menu ? !waiting.includes(field) : !field.advanced));
   const controls = (/** @type {Field[]} */ some) =>
     some.length > 0 && html`<div class="rt-fields">${some.flatMap(drawn)}</div>`;
-  const rare = fields.filter((field) => field.advanced);
+  const rare = fields.filter((field) => field.advanced && !field.menu);
   return [
-    controls(fields.filter((field) => !field.advanced)),
+    controls(inSight),
+    menuOf(view, waiting, (field) => put(field, 1)),
     rare.length > 0 && fold(view, `${name}-more`, view.word("more"), () => controls(rare)),
   ];
+}
+
+/** @param {View} view @param {Field[]} waiting @param {(field: Field) => void} add */
+function menuOf(view, waiting, add) {
+  const options = waiting
+    .map((field, index) => ({ index, words: view.plain(field.label) }))
+    .sort((a, b) => a.words.localeCompare(b.words, view.lexicon.data.lang))
+    .map(({ index, words }) => html`<option value=${index}>${words}</option>`);
+  const title = waiting[0]?.menu;
+  return title && adder(view.plain(title), options, (index) => add(waiting[Number(index)]), "rt-input");
 }
 
 /** @param {Control} given @param {string} look @param {Child} input */

@@ -8,7 +8,9 @@ import { button, fold, list } from "./parts.js";
 import { travel } from "./playing.js";
 import { cellChange } from "./recent.js";
 
+/** @import { Line } from "../runtime/lexicon.js" */
 /** @import { Session } from "../runtime/session.js" */
+/** @import { GameEvent } from "../runtime/types.js" */
 /** @import { RecentStep } from "./recent.js" */
 /** @import { Runner } from "./runner.js" */
 
@@ -17,14 +19,27 @@ const LINES_AT_A_GLANCE = 10;
 
 /**
  * Lines that follow one rule link to it once.
- * @param {Runner} runner @param {Session} session @param {import("../runtime/types.js").GameEvent[]} events
+ * @param {Runner} runner @param {Session} session @param {GameEvent[]} events
  */
 function lines({ view }, session, events) {
   const told = session.narrate(events, view.names);
   return list(
     events.some(({ type }) => type === "refused") ? "rt-lines rt-refused" : "rt-lines",
-    told.map((line, index) => view.line(line.rule === told[index - 1]?.rule ? { ...line, rule: undefined } : line)),
+    told.map((line, index) => [
+      view.line(line.rule === told[index - 1]?.rule ? { ...line, rule: undefined } : line),
+      session.ruleSet.explained?.includes(events[index].type) && explanation(view, line),
+    ]),
   );
+}
+
+/** The first entry that it names. @param {Line} line */
+const refOf = ({ spans }) => spans.find((span) => span.ref)?.ref;
+
+/** What is to be done by hand, or else what the entry does. @param {Runner["view"]} view @param {Line} line */
+function explanation(view, line) {
+  const ref = refOf(line);
+  const words = view.summary(`${ref}#task`) || view.summary(ref);
+  return words && html`<div class="rt-detail">${words}</div>`;
 }
 
 /** Who gained and who lost by a step. @param {Runner} runner @param {RecentStep} step */
@@ -48,13 +63,19 @@ function gains({ view }, { before, after }) {
  */
 export function latestPanel(runner, session, recent) {
   const { view } = runner;
-  const total = recent.reduce((sum, { number }) => sum + session.at(number).events.length, 0);
-  // The set-up is on the board and in the log; told here too, it would push the first roll off a phone's screen.
-  if (!total || (!session.position && !runner.inExample)) return null;
+  const hasTask = (/** @type {GameEvent} */ event) =>
+    session.ruleSet.explained?.includes(event.type) && view.summary(`${refOf(session.narrate([event])[0])}#task`);
+  // Of the set-up, only what must be played by hand: the rest would push the first roll off a phone's screen.
+  const toTell = (/** @type {number} */ number) =>
+    session.at(number).events.filter((event) => session.position || runner.inExample || hasTask(event));
+  const total = recent.reduce((sum, { number }) => sum + toTell(number).length, 0);
+  if (!total) return null;
   const steps = recent.map((step) => {
     const { number } = step;
-    const events = session.at(number).events;
-    const minor = number ? session.timeline[number - 1].auto && total > LINES_AT_A_GLANCE : !runner.inExample;
+    const events = toTell(number);
+    const minor = number
+      ? session.timeline[number - 1].auto && total > LINES_AT_A_GLANCE
+      : !runner.inExample && session.position > 0;
     if (minor && events.length >= 3) return h(InBrief, { runner, session, step });
     return events.length > 0 && html`<div class="rt-told">${lines(runner, session, events)}</div>`;
   });
@@ -69,7 +90,7 @@ export function latestPanel(runner, session, recent) {
 function InBrief({ runner, session, step }) {
   const open = useSignal(false);
   const { events } = session.at(step.number);
-  const isResult = (/** @type {import("../runtime/types.js").GameEvent} */ { type, why }) =>
+  const isResult = (/** @type {GameEvent} */ { type, why }) =>
     [type, `${type}.${why}`].some((each) => session.ruleSet.results?.includes(each));
   const toggle = () => (open.value = !open.value);
   return html`<div class="rt-told">

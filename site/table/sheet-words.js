@@ -33,7 +33,16 @@ export function standing(view, cast, sheet) {
 export function inBrief(view, cast, sheet) {
   const moves = movesOnSheet(sheet).map(({ label }) => view.plain(label));
   const words = [standing(view, cast, sheet), moves.join(", ")].filter(Boolean).join(" · ");
-  return words && html`<span class="rt-detail rt-known">${words}</span>`;
+  const more = cast.fields(sheet).flatMap((field) => {
+    const value = field.telling && valueInWords(view, field, fieldValue(sheet, field));
+    if (!value) return [];
+    const label = view.plain(field.label);
+    return field.kind === "toggle" ? label : field.options ? value : view.text("labelled", { label, value });
+  });
+  return [
+    words && html`<span class="rt-detail rt-known">${words}</span>`,
+    more.length > 0 && html`<span class="rt-detail rt-telling">${more.join(" · ")}</span>`,
+  ];
 }
 
 /**

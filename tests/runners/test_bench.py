@@ -19,6 +19,12 @@ def test_a_newcomer_joins_the_bench_is_switched_in_and_outlasts_a_reload(visit, 
     runner.table.get_by_label(say("pokerole-sheet.note"), exact=True).fill("<b>Shy</b>")
     runner.table.get_by_label(say("pokerole-sheet.bench")).check()
     runner.table.get_by_role("spinbutton", name="Potion", exact=True).fill("2")
+    expect(runner.table.get_by_role("spinbutton", name="Revive", exact=True)).to_have_count(0)
+    runner.table.get_by_label(say("pokerole-sheet.add-item")).select_option(label="Revive")
+    revives = runner.table.get_by_role("spinbutton", name="Revive", exact=True)
+    expect(revives).to_have_value("1")
+    revives.fill("")
+    revives.fill("3")
     runner.press("table.set").reload()
     row = runner.page.locator(".rt-board")
     expect(row).to_contain_text(say("pokerole-desk.note.bench"))
@@ -30,8 +36,23 @@ def test_a_newcomer_joins_the_bench_is_switched_in_and_outlasts_a_reload(visit, 
     expect(runner.headline).to_have_text(say("pokerole-desk.now.replace", who=first["id"].title()))
     save = runner.finish().save()
     assert {"who": first["id"], "switch": "pip"}.items() <= next(it for it in save["steps"] if "switch" in it).items()
-    assert next(it for it in save["steps"] if "join" in it)["join"]["bag"] == {"potion": 2}
+    assert next(it for it in save["steps"] if "join" in it)["join"]["bag"] == {"potion": 2, "revive": 3}
     example = tmp_path / "game.yml"
     example.write_text(json.dumps({key: save[key] for key in ("rules", "given", "steps")} | {"id": "game"}))
     [played] = rulepress("run", example, "--json").json
     assert played["state"]["over"] and played["state"]["health"]["pip"] == runner.column(0)["Pip"]
+
+
+def test_a_folded_sheet_names_its_ability_and_the_log_says_what_the_gm_must_do(visit):
+    runner = visit("pokerole", "?rules=reactions")
+    member = runner.table.locator(".rt-member").first
+    member.get_by_role("button").first.click()
+    member.get_by_role("combobox", name=say("pokerole-sheet.ability")).fill("Frisk")
+    member.get_by_role("option", name="Frisk").click()
+    member.get_by_role("button").first.click()
+    expect(member).to_contain_text("Frisk")
+    runner.press("table.start")
+    expect(runner.table.locator(".rt-latest .rt-item")).to_have_count(1)
+    expect(runner.table.locator(".rt-latest .rt-detail")).to_have_text(
+        "Tell the user's trainer which item one foe holds."
+    )

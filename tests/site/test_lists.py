@@ -66,6 +66,14 @@ def test_choices_go_into_the_address_and_survive_a_visit_to_a_card(visit, addres
     expect(page).to_have_url(address + "moves/?contest=cute")
 
 
+def test_abilities_are_found_by_what_they_do(visit, address):
+    page = visit(address + "pokerole/abilities/?q=poison")
+    assert {"Poison Point", "Immunity"} <= set(shown(page))
+    page = visit(address + "pokerole/abilities/?does=gives&acts=struck")
+    assert {"Poison Point", "Static"} <= set(shown(page)) and "Poison Touch" not in shown(page)
+    expect(page.locator("tr", has_text="Static")).to_contain_text("paralysed")
+
+
 def test_the_table_fits_a_tablet_and_a_laptop(visit, address):
     page = visit(address + "pt-BR/moves/?contest=cute&q=ac", alone=True)
     assert shown(page)

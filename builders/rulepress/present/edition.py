@@ -120,13 +120,15 @@ class Edition:
         return usual.data if usual and usual.data != game.data else None
 
     def choice_summaries(self, game: str) -> dict[str, dict[str, str | bool]]:
-        """What the things that can be chosen in a runner do."""
+        """What the things that can be chosen in a runner do, and under `#task` what of that is played by hand."""
         kinds = (kind for kind in self.book.games[game].kinds.values() if kind.described_in_runner)
         entries = [entry for kind in kinds for entry in self.book.games[game].of_kind(kind.id)]
         return {
-            f"{entry.ref.kind}:{entry.ref.id}": {"text": gist.plain, "fallback": bool(gist.fallback)}
+            f"{entry.ref.kind}:{entry.ref.id}{part}": {"text": text.plain, "fallback": bool(text.fallback)}
             for entry in entries
-            if (gist := entry.summary or self.card(entry.ref).gist)
+            for card in [self.card(entry.ref)]
+            for part, text in (("", entry.summary or card.gist), ("#task", card.task))
+            if text
         }
 
     def sorted_entries(self, game: str, kind: str) -> list[Entry]:

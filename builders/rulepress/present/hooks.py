@@ -10,7 +10,7 @@ from rulepress.present.blocks import Block, Card, Fact
 from rulepress.present.context import Context
 from rulepress.spec.kinds import Kind
 
-ColumnType = Literal["choice", "number", "flag", "text"]
+ColumnType = Literal["choice", "number", "flag", "text", "prose"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +20,8 @@ class Column:
     It is the query parameter too, or `field.<key>` is, where the list has its own use for the key, as for `sort`.
 
     The fact's label heads it, its value is the cell, and its code is what is filtered and sorted by: a choice's id,
-    a number (for dice, their average), or a flag's `yes` or `no`. Text needs no code.
+    a number (for dice, their average), or a flag's `yes` or `no`. Text needs no code, and prose is
+    only read and searched.
     """
 
     key: str
@@ -41,7 +42,9 @@ class Column:
     wildcard: str = ""
 
 
-def worded_column(key: str, codes: Callable[[Entry], Sequence[str]], many: bool = True, shown: bool = True) -> Column:
+def worded_column(
+    key: str, codes: Callable[[Entry], Sequence[str]], many: bool = True, shown: bool = True, order: Sequence[str] = ()
+) -> Column:
     """Of choices that are worked out from an entry, each named by the phrase `<key>.<code>`."""
 
     def label(code: str, context: Context) -> Text:
@@ -51,7 +54,7 @@ def worded_column(key: str, codes: Callable[[Entry], Sequence[str]], many: bool 
         found = codes(entry)
         return context.fact(key, [label(code, context) for code in found], ",".join(found)) if found else None
 
-    return Column(key, many=many, shown=shown, fact=fact, label=label)
+    return Column(key, many=many, shown=shown, fact=fact, label=label, order=lambda _: order)
 
 
 @dataclass(frozen=True, eq=False)

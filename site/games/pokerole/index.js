@@ -20,12 +20,14 @@ const results = [
   "noted.fainted",
   "condition-changed.gained",
   "gm",
+  "reminded",
   "breakpoint-reached",
   "stance-taken",
   "battle-ended",
 ];
 const shared = {
   results,
+  explained: ["reminded", "spread"],
   correctsSheets: true,
   board: boardOf,
   actions: actionsOf,

@@ -59,9 +59,11 @@ function holdable({ items = {} }, held) {
 function traitField(kind, ids, first = []) {
   const options = [
     { value: undefined, label: word(`no-${kind}`) },
-    ...withFirst(entryOptions(kind, [...ids].sort()), first),
+    ...withFirst(entryOptions(kind, [...ids].sort()), first).map((option) =>
+      first.includes(option.value) ? { ...option, detail: word("of-its-species") } : option,
+    ),
   ];
-  return ids.length ? [{ key: kind, label: word(kind), kind: "choice", options, compact: true }] : [];
+  return ids.length ? [{ key: kind, label: word(kind), kind: "choice", options, compact: true, telling: true }] : [];
 }
 
 /**
@@ -102,6 +104,7 @@ export function fighterFields(data, sheet) {
     fill: (before, value) => following(data, before, withValue(before, field.key.split("."), value)),
   });
   const ranks = [{ value: undefined, label: word("no-rank") }, ...labelOptions(ranksOf(data))];
+  const conditions = entryOptions("condition", Object.keys(data.conditions ?? {}));
   const learnt = learnable(data, sheet);
   return [
     ...speciesField(data, (before, id) => withSpecies(data, before, id)),
@@ -148,12 +151,8 @@ export function fighterFields(data, sheet) {
     ...grouped(
       word("at-the-start"),
       foldedAway([
-        numberField("wounds", word("wounds"), 0, 2000),
-        choicesField(
-          "conditions",
-          say("field.conditions"),
-          entryOptions("condition", Object.keys(data.conditions ?? {})),
-        ),
+        { ...numberField("wounds", word("wounds"), 0, 2000), telling: true },
+        { ...choicesField("conditions", say("field.conditions"), conditions), telling: true },
         { key: "note", label: word("note"), kind: "text" },
       ]),
     ),
@@ -172,12 +171,19 @@ export function fighterFields(data, sheet) {
 /** @param {Data} data */
 export function trainerFields(data) {
   /** @type {Field} */
-  const trainer = { key: "trainer", label: word("trainer"), kind: "text", note: word("trainer-note") };
+  const trainer = { key: "trainer", label: word("trainer"), kind: "text", note: word("trainer-note"), telling: true };
   const bag = Object.values(data.items ?? {})
     .filter(isUsable)
-    .map(({ id }) => ({ ...numberField(`bag.${id}`, { name: `item:${id}` }, 0, 99), offPaper: true }));
+    .map(({ id }) => ({
+      ...numberField(`bag.${id}`, { name: `item:${id}` }, 0, 99),
+      offPaper: true,
+      menu: id === "potion" ? undefined : word("add-item"),
+    }));
   return [
-    ...grouped(word("party"), foldedAway([trainer, { ...toggleField("bench", word("bench")), offPaper: true }])),
+    ...grouped(
+      word("party"),
+      foldedAway([trainer, { ...toggleField("bench", word("bench")), offPaper: true, telling: true }]),
+    ),
     ...grouped(word("bag"), foldedAway(bag)),
   ];
 }
@@ -195,7 +201,7 @@ function idOptions(data, key, sheet) {
   }
   if (FIELD_KEYS.includes(key)) return entryOptions("field", Object.keys(data.fields ?? {}));
   if (key === "used" || key === "user_used") return bookMoves(data);
-  if (key === "new_ability" || key === "user_ability" || key === "target_ability")
+  if (["ability", "new_ability", "user_ability", "target_ability"].includes(key))
     return entryOptions("ability", Object.keys(data.abilities ?? {}).sort());
   if (key === "above_rank") return movesOnSheet(sheet).map(({ id, label }) => ({ value: id, label }));
   if (key !== "forms") return undefined;

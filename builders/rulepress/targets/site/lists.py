@@ -178,6 +178,8 @@ def parameter(key: str) -> str:
 
 
 def _codes(column: Column, fact: Fact) -> list[str]:
+    if column.type == "prose":
+        return []
     if column.type == "text":
         return [fact.value.plain]
     return fact.code.split(",") if column.many else [fact.code]

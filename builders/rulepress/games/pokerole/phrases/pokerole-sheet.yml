@@ -19,6 +19,8 @@ phrases:
   trainer-note: Pokémon with the same trainer can replace each other.
   bench: Starts on the bench
   bag: The trainer's bag
+  add-item: {text: Add an item…, note: Opens a list of what a trainer can carry.}
+  of-its-species: {text: Of its species, note: Beside an ability in a list.}
   switches: Is switched out
   switches.waits: The replacement waits for the next round
   switches.ready: The replacement may act at once

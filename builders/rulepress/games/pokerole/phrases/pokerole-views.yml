@@ -159,17 +159,19 @@ phrases:
   fact.ability: Ability
   fact.abilities: Abilities
   fact.item: Held item
-  fact.acts: Acts
+  fact.acts: {text: When, note: A filter by the moment at which an ability or an item acts}
+  fact.in-short: {text: What it does, note: A column of the lists of abilities and items}
   pocket.held: Held item
   pocket.berry: Berry
   pocket.medicine: Medicine
-  acts.always: Always
+  acts.always: All the time
   acts.entering: On entering or leaving
   acts.rounds: Each round
   acts.attacking: On attacking
   acts.struck: On being hit
   acts.used: When used
   acts.other: At other moments
-  does.moves: Changes its moves
+  does.moves: Changes moves
+  does.gives: Gives a condition
   does.hurts: Does damage
   pocket.gear: Gear

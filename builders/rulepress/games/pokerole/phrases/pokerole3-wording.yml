@@ -26,6 +26,14 @@ phrases:
   pokerole-desk.mark.priority: "Reaction {level}"
   pokerole-desk.mark.low-priority: "Late Reaction {level}"
   pokerole-desk.mark.reaction: Guarding
+  pokerole-log.reshaped.ability-priority:
+    text: "{status}: the Reaction number of {move} changes by {change}."
+    rule: "keyword:priority"
+    formats: {status: ability, change: signed}
+  pokerole-log.reshaped.item-priority:
+    text: "{status}: the Reaction number of {move} changes by {change}."
+    rule: "keyword:priority"
+    formats: {status: item, change: signed}
   pokerole-desk.card.priority: Reaction
   pokerole-desk.card.low-priority: Late Reaction
   pokerole-desk.card.reaction: Guarding

@@ -5,7 +5,7 @@ from rulepress.book.text import Element, Text
 from rulepress.games.pokerole.present.clauses import Clauses
 from rulepress.games.pokerole.present.columns import doings, gm_column
 from rulepress.games.pokerole.present.trigger_text import rules_text
-from rulepress.present.blocks import Card
+from rulepress.present.blocks import Card, Fact
 from rulepress.present.context import Context
 from rulepress.present.hooks import Column, worded_column
 
@@ -24,6 +24,7 @@ _DOES = {
     "hurts": ("hurts", "dice"),
     "heals": ("heals", "revives"),
     "cures": ("cures",),
+    "gives": ("condition", "one_of", "mirrors"),
     "protects": ("against", "prevents", "keeps", "unharmed_by", "mutes"),
     "field": ("field",),
     "types": ("becomes", "takes_type"),
@@ -39,14 +40,15 @@ def needs_gm(entry: Entry) -> bool:
 
 def trait_card(entry: Entry, context: Context) -> Card:
     worded, own = rules_text(context, entry), entry.texts.get("text")
-    if own and needs_gm(entry):
+    task = own if needs_gm(entry) else None
+    if own and task:
         heading = Text.of(Element("strong", Clauses(context, {}).say("gm").inline))
         own = Text((*Text.joined(" ", [heading, Text(own.paragraphs[:1])]).paragraphs, *own.paragraphs[1:]))
     texts = [text for text in (worded, own) if text]
     pocket = entry.fields.get("pocket", "held")
     facts = [context.fact("class", context.say(f"pocket.{pocket}"), pocket)] if entry.ref.kind == "item" else []
     gist = Text.of(Text(tuple(text.paragraphs[0] for text in texts))) if texts else None
-    return Card(facts, texts, gist=gist)
+    return Card(facts, texts, gist=gist, task=task)
 
 
 def _acts(entry: Entry) -> list[str]:
@@ -58,5 +60,15 @@ def _does(entry: Entry) -> list[str]:
     return doings([*entry.fields.get("always", ()), *entry.fields.get("effects", ())], _DOES)
 
 
-ABILITIES = (worded_column("acts", _acts), worded_column("does", _does), gm_column(needs_gm))
+def _in_short(entry: Entry, context: Context) -> Fact | None:
+    gist = entry.summary or trait_card(entry, context).gist
+    return context.fact("in-short", gist) if gist else None
+
+
+ABILITIES = (
+    Column("in-short", "prose", filters=False, fact=_in_short),
+    worded_column("does", _does, shown=False, order=("raises", "lowers", *_DOES)),
+    worded_column("acts", _acts, shown=False, order=tuple(_ACTS)),
+    gm_column(needs_gm),
+)
 ITEMS = (Column("class"), *ABILITIES)
