@@ -71,3 +71,10 @@ def test_every_move_with_an_effect_has_a_case(data, path):
     plain = [name for name, move in moves.items() if set(move) - {"target"} <= PLAIN and move["category"] != "support"]
     plain = [name for name in plain if moves[name].get("target", "foe") == "foe"]
     assert [name for name in moves if name not in covered and name not in plain] == []
+
+
+def test_pay_day_reminds_the_gm_although_its_user_has_fainted(compiled, data):
+    steps = [{}, *({"hit": 30, "target": who} for who in "abd")]
+    examples, _ = try_case(data, "pay-day", {"steps": steps})
+    [played] = play_in_both(compiled, "reactions", examples=examples)
+    assert [event["status"] for event in played["events"][-1] if event["type"] == "reminded"] == ["in-the-money"]

@@ -1301,7 +1301,7 @@
   category: support
   accuracy: [insight, etiquette]
   target: area
-  effects: [{if: {is: target-holds-berry}, item: lose}]
+  effects: [{if: {is: target-holds-berry}, item: spend}]
 
 - id: techno-blast
   name: Techno Blast

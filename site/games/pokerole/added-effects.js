@@ -12,7 +12,7 @@ import {
 } from "./changes.js";
 import { cure, endField, inflict, lift, setField } from "./conditions.js";
 import { asTold, countDice } from "./counts.js";
-import { absorb, looseDamage } from "./damage.js";
+import { absorb, capped, looseDamage } from "./damage.js";
 import { SCREENED } from "./fighter.js";
 import { Pool, met, rollPool } from "./pools.js";
 import { isAmong, passes } from "./requirements.js";
@@ -260,6 +260,8 @@ function hurt(state, effect, user, fighter, dice, cause) {
     absorb(state, fighter, decoy, amount);
     return;
   }
+  if (source && !cause && state.playing?.user === user)
+    amount = capped(state, state.playing, fighter, fighter.now.guards, amount);
   state.harm(fighter, amount, lasting?.kind ?? "hit", { source, status: lasting?.rules.id, lethal: effect.lethal });
   if (!cause) takeAlong(state, fighter, user);
   const causer = effect.drains && (cause ? cause.held.source : user.id);

@@ -2,9 +2,10 @@
 
 import { inflict } from "./conditions.js";
 import { playOwn, useUp } from "./effects.js";
-import { hasTag, isDamaging, shown } from "./moves.js";
+import { hasTag, isDamaging, isSingle, shown } from "./moves.js";
 import { Pool, rollPool } from "./pools.js";
 import { unavenged } from "./requirements.js";
+import { endLures } from "./targets.js";
 import { setOff } from "./triggers.js";
 import { faint, mend } from "./vitals.js";
 
@@ -36,6 +37,7 @@ export function finish(state, use, reached, dice) {
   }
   if (hasTag(move, "user-faints") && (use.hits || isDamaging(move))) faint(state, user, "gives-all");
   if (user.standing) carryOn(state, use, reached);
+  if (isSingle(move) && !state.streak) endLures(use.targets.filter(({ side }) => side !== user.side));
   if (reached || move.gm_cost) askGm(state, use);
 }
 
@@ -56,7 +58,7 @@ function carryOn(state, use, reached) {
   const count = (user.rampage?.count ?? 0) + 1;
   if (rages) user.rampage = { move, count };
   if (!rages || count >= state.combat.repeats.rampage) endRampage(state, user);
-  const onItsTurn = ["turn", "priority", "again"].includes(use.mode) && !state.attacks.length;
+  const onItsTurn = ["turn", "priority", "again"].includes(use.mode) && state.takesTurns(user);
   if (!use.step.last && use.hits && onItsTurn && use.inARow < mostInARow(state, move))
     state.streak = { user, step: use.step, move: move.id, count: use.inARow, broke: use.broke };
 }

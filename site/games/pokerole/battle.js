@@ -12,6 +12,7 @@ import { continuesStreak, outOfTurn } from "./plans.js";
 import { beginRound, endRound } from "./round-end.js";
 import { rollInitiative, settle } from "./rounds.js";
 import { State, idsOf } from "./state.js";
+import { endLures } from "./targets.js";
 import { react } from "./triggers.js";
 import { callManoeuvre, rollAccuracy, rollOutcome, useMove } from "./turns.js";
 import { spendWill } from "./vitals.js";
@@ -126,7 +127,8 @@ export class Battle extends State {
     if (!this.begun) react(this, dice);
     if (!ASIDES.includes(kind)) {
       this.tasks = [];
-      if (this.streak && !this.attack && !continuesStreak(this, step)) {
+      if (this.streak && !continuesStreak(this, step)) {
+        endLures(this.foes(this.streak.user));
         this.streak = null;
         settle(this, dice);
       }

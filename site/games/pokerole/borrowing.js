@@ -70,5 +70,7 @@ export function transform(state, user, other) {
     ...Object.entries(other.base).filter(isCopied),
   ]);
   user.takenMoves = new Map(other.moves);
+  // A form that is a condition, as Dynamax is, cannot be copied.
+  for (const [form, changes] of other.forms) if (!other.conditions.has(form)) user.forms.set(form, changes);
   state.note("transforms", user);
 }

@@ -12,7 +12,7 @@ import { additions, because, damagePool, isCritical, met, rollPool, tellReasons,
 /** @import { State, Use } from "./state.js" */
 
 /** The least bonus to damage that the schema allows, which no hit outdoes. */
-const NO_DAMAGE = -20;
+export const NO_DAMAGE = -20;
 
 /** What keeps the move from the target altogether. @param {Use} use @param {Fighter} target */
 export function obstacle({ user, move }, target) {
@@ -69,7 +69,14 @@ export function damageTo(state, use, target, guards, dice) {
   const stops = guards.map((guard) => Math.min(stoppedByGuard(guard, move), amount));
   const stopped = Math.max(0, ...stops);
   if (stopped) state.adjust("guard", target, stopped, guards[stops.indexOf(stopped)]);
-  amount -= stopped;
+  return amount - stopped;
+}
+
+/**
+ * Within the limits that keep the Pokémon itself standing, which do nothing for its decoy.
+ * @param {State} state @param {Use} use @param {Fighter} target @param {GuardMove[]} guards @param {number} amount
+ */
+export function capped(state, use, target, guards, amount) {
   for (const guard of guards) {
     if (amount > mostPast(guard, target)) state.note("endured", target, guard);
     amount = Math.min(amount, mostPast(guard, target));

@@ -3,7 +3,7 @@
 import { has } from "../../runtime/data.js";
 import { playEffects } from "./added-effects.js";
 import { lift } from "./conditions.js";
-import { absorb, damageTo, effectiveness, isHarmless, obstacle } from "./damage.js";
+import { NO_DAMAGE, absorb, capped, damageTo, effectiveness, isHarmless, obstacle } from "./damage.js";
 import {
   aimOf,
   categoryOf,
@@ -160,7 +160,7 @@ function turnsBack(state, use) {
  * @param {Use} use @param {Dice} dice @returns {Move}
  */
 function tossed({ user, move }, dice) {
-  if (dice.roll(1, 2, "instead", user.id)[0] === 2) return { ...move, category: "support" };
+  if (dice.roll(1, 2, "instead", user.id)[0] === 2) return { ...move, set_damage: 0, bonus: [{ damage: NO_DAMAGE }] };
   return { ...move, effects: move.effects?.filter(({ instead }) => !instead) };
 }
 
@@ -225,7 +225,7 @@ function spendGuards(state, move, target) {
 function strike(state, use, target, guards, dice) {
   const { user, move } = use;
   const before = target.hp;
-  state.harm(target, damageTo(state, use, target, guards, dice), "hit", {
+  state.harm(target, capped(state, use, target, guards, damageTo(state, use, target, guards, dice)), "hit", {
     source: user,
     lethal: hasTag(move, "lethal"),
   });
@@ -273,11 +273,11 @@ function affect(state, use, target, dice) {
 function sendAway(state, target) {
   const status = target.barred("leaving") ?? target.barred("sending-away");
   if (status) return state.thwart(status, target);
-  if (target.reserves.length && !state.wild && state.mayLeave(target)) return callBack(state, target, "waits");
+  if (target.reserves.length && !state.wild) return callBack(state, target, "waits");
   // Where the set-up says nothing of its party, the GM may have another to send in.
   const isLast =
     target.member.trainer || target.party.some(({ benched }) => benched) || state.team(target).length === 1;
-  target.sentAway = state.mayLeave(target) && (state.wild || !isLast);
+  target.sentAway = state.wild || !isLast;
   state.note(target.sentAway ? "sent-away" : "stays", target);
 }
 

@@ -127,11 +127,11 @@ export function continuesStreak({ streak }, { who, card, move }) {
 function modeOf(state, user, move) {
   const { attack, streak } = state;
   const keepsTurn = state.rules.actions.reactions_keep_turn;
+  if (user === streak?.user && move.id === streak.move) return "again";
   if (!attack) {
     if (hasTag(move, "catches-leaving") && state.foes(user).some((foe) => foe.isVacant)) return "aside";
     state.checkFilled();
     if (move.low_priority) return new Refusal("no-attack");
-    if (user === streak?.user && move.id === streak.move) return "again";
     if (user === state.turn) return "turn";
     if (move.reaction) return "aside";
     if (!move.priority || keepsTurn) return outOfTurn(state, user);

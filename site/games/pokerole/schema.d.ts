@@ -520,7 +520,7 @@ export type Effect = {
   while_out?: true;
   ability?: "copy" | "give" | "swap" | "lose";
   new_ability?: string;
-  item?: "steal" | "give" | "swap" | "lose" | "eat" | "restore";
+  item?: "steal" | "give" | "swap" | "lose" | "spend" | "eat" | "restore";
   spends?: true;
   by_hand?: true;
   switches?: "waits" | "ready" | "passes-rises" | "flees" | "revives";

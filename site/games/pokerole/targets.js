@@ -107,3 +107,8 @@ export function redirect(state, attack) {
     state.note("drawn", foe, attack.move);
   }
 }
+
+/** Those that last for a turn. @param {Fighter[]} fighters */
+export function endLures(fighters) {
+  for (const { now } of fighters) if (now.lure?.draws?.lasts === "turn") now.lure = null;
+}

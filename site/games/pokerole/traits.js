@@ -51,6 +51,9 @@ export function changeItem(state, { item: how }, user, fighter, other) {
   } else if (how === "eat" && own(state.combat.items, fighter.item)?.pocket === "berry") {
     state.cues.push({ when: "used", fighter: user, subject: fighter.item });
     hold(state, fighter, "");
+  } else if (how === "spend" && fighter.item) {
+    noteSpent(state, fighter, fighter.item);
+    hold(state, fighter, "");
   } else if (how === "restore" && fighter.spentItem && !fighter.item) {
     hold(state, fighter, fighter.spentItem);
   }
@@ -62,4 +65,12 @@ export function hold(state, fighter, item, loss = "no-item") {
   state.tell("trait-changed", { why: item ? "item" : loss, who: fighter.id, status: item || fighter.item });
   fighter.item = item;
   if (!item) state.cues.push({ when: "loses-item", fighter });
+}
+
+/** @param {State} state @param {Fighter} fighter @param {string} item */
+export function noteSpent(state, fighter, item) {
+  fighter.spentItem = item;
+  if (state.combat.items[item].pocket !== "berry") return;
+  fighter.hasEaten = true;
+  state.cues.push({ when: "eats", fighter });
 }

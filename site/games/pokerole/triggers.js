@@ -8,7 +8,7 @@ import { STATS } from "./fighter.js";
 import { isAmong, passes } from "./requirements.js";
 import { idsOf } from "./state.js";
 import { Held, byId } from "./statuses.js";
-import { hold } from "./traits.js";
+import { hold, noteSpent } from "./traits.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
@@ -151,6 +151,7 @@ function meet(state, holder, other) {
 /** @param {State} state @param {Fighter} fighter */
 function withdraw(state, fighter) {
   fighter.boosts = staying(fighter, "boosts");
+  if (fighter.trueForm) fighter.forms.clear();
   if (fighter.trueForm) Object.assign(fighter, { takenMoves: undefined }, fighter.trueForm, { trueForm: undefined });
   fighter.ability = fighter.onSheet("ability");
   for (const other of state.standing)
@@ -243,9 +244,5 @@ export function fire(state, status, cue, dice) {
     if (reached.length) state.tell("spread", { who: holder.id, status: rules.id, targets: idsOf(reached) });
   }
   if (reminds) state.tell("reminded", fields);
-  if (spent && (when !== "used" || rules.pocket === "berry")) {
-    holder.spentItem = rules.id;
-    if (rules.pocket === "berry") holder.hasEaten = true;
-    if (rules.pocket === "berry") state.cues.push({ when: "eats", fighter: holder });
-  }
+  if (spent && (when !== "used" || rules.pocket === "berry")) noteSpent(state, holder, rules.id);
 }

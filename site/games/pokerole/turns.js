@@ -11,7 +11,7 @@ import { isAllowed, pickMove, planManoeuvre, planMove, worksAgainst } from "./pl
 import { accuracyPool, assurances, isCritical, rollPool } from "./pools.js";
 import { retyped, tellShaping, willCost } from "./shaping.js";
 import { Use, idsOf } from "./state.js";
-import { lureFor, redirect } from "./targets.js";
+import { redirect } from "./targets.js";
 import { react, setOff } from "./triggers.js";
 import { payWill, takeAlong } from "./vitals.js";
 
@@ -121,8 +121,6 @@ export function rollAccuracy(state, use, dice) {
   state.cues.push({ when: "uses", fighter: user, other: use.targets[0], move });
   playOwn(state, use, "uses", use.targets, dice);
   react(state, dice);
-  const lure = lureFor(state, use);
-  if (lure?.now.lure?.draws?.lasts === "turn" && use.targets.includes(lure)) lure.now.lure = null;
   if (move.accuracy.length) {
     use.successes = rollFor(state, use, dice);
     const [hit, miss] = isAttack(move) ? ["hit", "miss"] : ["works", "fails"];

@@ -932,3 +932,31 @@ sleep-talk, not a disabled move:
     - {rounds: 1}
     - {set: {conditions: {a: [asleep, disabled]}}}
     - {faces: {own-move: 1}, lost: {b: 3}, changed: {}}
+substitute, breaks although its owner endures:
+  steps:
+    - {set: {health: {a: 3}}}
+    - {}
+    - {move: endure}
+    - {who: b, move: tackle, lost: {}, expect: {conditions: {a: []}}}
+substitute, is no first hit for Disguise:
+  a: {ability: disguise}
+  steps:
+    - {}
+    - {who: b, move: tackle, lost: {}, expect: {conditions: {a: []}}}
+    - {who: d, move: tackle, lost: {}}
+present, is no Support move when it heals:
+  b: {ability: magic-bounce}
+  d: {types: [ghost]}
+  steps:
+    - {set: {health: {a: 20, b: 20, d: 20}}}
+    - {faces: {instead: 2}, lost: {b: -2}}
+    - {who: c, target: d, faces: {instead: 2}, lost: {}}
+teatime, the berries are eaten:
+  b: {item: cheri-berry, ability: sticky-hold}
+  steps:
+    - {expect: {items: {b: null}}}
+    - {who: b, move: belch}
+    - {who: b, move: recycle, expect: {items: {b: cheri-berry}}}
+false-swipe, breaks the decoy of a foe with 1 HP:
+  b: {hp: 1, conditions: [decoyed]}
+  steps: [{lost: {}, expect: {conditions: {b: []}}}]

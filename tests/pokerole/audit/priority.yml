@@ -175,3 +175,20 @@ me-first, begins no rampage:
 magic-coat, not through the sender's decoy:
   b: {conditions: [decoyed]}
   steps: [{}, {who: b, move: glare, gained: {}}]
+water-shuriken, strikes on when it cuts in:
+  steps:
+    - {who: b, move: tackle, unanswered: false}
+    - {lost: {b: 1}}
+    - {needs: 2, lost: {b: 1}}
+    - {roll: accuracy}
+    - {refused: already-answered}
+    - {roll: outcome, lost: {a: 2}}
+    - {refused: move-used, target: b}
+spotlight, draws every strike of the turn:
+  steps:
+    - {}
+    - {who: b, move: double-hit, lost: {c: 2}}
+    - {who: b, move: double-hit, lost: {c: 2}}
+    - {who: d, move: tackle, lost: {a: 2}}
+spotlight, ends when a series is broken off:
+  steps: [{}, {who: b, move: fury-attack, lost: {c: 1}}, {done: true}, {who: d, move: tackle, lost: {a: 2}}]

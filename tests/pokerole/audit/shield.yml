@@ -99,3 +99,5 @@ protect, lets the added effect of a hit through:
   steps: [{}, {who: b, move: ember, lost: {}, gained: {a: [burn-1]}}]
 crafty-shield, keeps out no hazard:
   steps: [{}, {who: b, move: stealth-rock, gained: {a: [stealth-rock], c: [stealth-rock]}}]
+endure, against flames that scatter:
+  steps: [{set: {health: {a: 1}}}, {}, {who: b, move: flame-burst, target: c, lost: {c: 3}}]

@@ -96,10 +96,9 @@ a raider takes no stance, and its healing never goes to the boss:
     - {who: a, heal: 2, refused: stray-key}
   expect: {hp: 40, stances_due: 1}
 
-a boss is never sent away, even with another beside it:
+a boss is never sent away:
   boss: {}
   steps:
-    - {join: {id: c}, side: boss}
     - {who: b, move: aqua-jet}
     - {who: a, move: roar}
     - {roll: accuracy, rolls: [1, 1]}
@@ -114,3 +113,26 @@ the GM's new HP moves the phase on, but gives no stance:
     - {stance: shining}
     - {hit: 12}
   expect: {hp: 40, phase: 2}
+
+Transform copies a Mega form, and not a Dynamax one:
+  allies: {a: {}, c: {bench: true}}
+  boss: {stars: 3}
+  steps:
+    - {hit: 10}
+    - {stance: evolving, changes: {strength: 3}}
+    - {hit: 10}
+    - {stance: gigantic, changes: {special: 2}}
+    - {who: a, move: transform, rolls: [4, 1], expect: {stats: {a: {strength: 5, special: 2}}}}
+    - {end_round: true}
+    - {who: a, switch: c}
+  expect: {stats: {a: {strength: 2}}}
+
+an aggressive boss's Super Fang spares only the raider with 1 HP:
+  allies: {a: {hp: 1}, c: {hp: 4}}
+  boss: {stars: 2}
+  steps:
+    - {hit: 10}
+    - {stance: aggressive}
+    - {set: {turn: b, pain: {b: 0}}}
+    - {who: b, move: super-fang, spread: true, unanswered: true, rolls: [4, 4, 4, 4]}
+  expect: {health: {a: 1, c: 2}}

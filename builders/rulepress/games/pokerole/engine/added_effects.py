@@ -15,7 +15,7 @@ from rulepress.games.pokerole.engine.changes import (
     telling_changes,
 )
 from rulepress.games.pokerole.engine.conditions import cure, end_field, inflict, lift, set_field
-from rulepress.games.pokerole.engine.damage import absorb, loose_damage
+from rulepress.games.pokerole.engine.damage import absorb, capped, loose_damage
 from rulepress.games.pokerole.engine.events import Adjusted, Noted, OrderSet, Rolled, TypesChanged
 from rulepress.games.pokerole.engine.fighter import SCREENED, Fighter, Script
 from rulepress.games.pokerole.engine.moves import Move
@@ -330,6 +330,8 @@ def _hurt(state: State, effect: Effect, user: Fighter, fighter: Fighter, dice: D
     if source and not cause and not user.ignores("wards") and (decoys := fighter.under("decoy")):
         absorb(state, fighter, decoys[0], amount)
         return
+    if source and not cause and state.playing and state.playing.user is user:
+        amount = capped(state, state.playing, fighter, fighter.guards, amount)
     state.harm(fighter, amount, why, source, status, "lethal" in effect)
     if not cause:
         take_along(state, fighter, user)

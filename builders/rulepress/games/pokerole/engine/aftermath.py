@@ -9,6 +9,7 @@ from rulepress.games.pokerole.engine.fighter import Fighter, Run
 from rulepress.games.pokerole.engine.pools import Pool, roll_pool
 from rulepress.games.pokerole.engine.requirements import unavenged
 from rulepress.games.pokerole.engine.state import Cue, State, Streak, Use
+from rulepress.games.pokerole.engine.targets import end_lures
 from rulepress.games.pokerole.engine.triggers import set_off
 from rulepress.games.pokerole.engine.vitals import faint, mend
 
@@ -36,6 +37,8 @@ def finish(state: State, use: Use, reached: bool, dice: Dice) -> None:
         faint(state, user, "gives-all")
     if user.standing:
         _carry_on(state, use, reached)
+    if moves.is_single(move) and not state.streak:
+        end_lures([each for each in use.targets if each.side != user.side])
     if reached or move.get("gm_cost"):
         ask_gm(state, use)
 
@@ -56,7 +59,7 @@ def _carry_on(state: State, use: Use, reached: bool) -> None:
             end_rampage(state, user)
     else:
         end_rampage(state, user)
-    on_its_turn = use.mode in ("turn", "priority", "again") and not state.attacks
+    on_its_turn = use.mode in ("turn", "priority", "again") and state.takes_turns(user)
     if use.hits and on_its_turn and not use.step.get("last") and use.in_a_row < _most_in_a_row(state, use):
         state.streak = Streak(user, use.step, move["id"], use.in_a_row, use.broke)
 

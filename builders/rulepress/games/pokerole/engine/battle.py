@@ -18,6 +18,7 @@ from rulepress.games.pokerole.engine.plans import continues_streak, out_of_turn
 from rulepress.games.pokerole.engine.round_end import begin_round, end_round
 from rulepress.games.pokerole.engine.schema import Data, ReactionsGiven
 from rulepress.games.pokerole.engine.state import Cue, State, Step
+from rulepress.games.pokerole.engine.targets import end_lures
 from rulepress.games.pokerole.engine.triggers import react
 from rulepress.games.pokerole.engine.vitals import spend_will
 
@@ -128,7 +129,8 @@ class Battle(State, Match):
             react(self, dice)
         if kind not in _ASIDES:
             self.tasks = []
-            if self.streak and not self.attack and not continues_streak(self, step):
+            if self.streak and not continues_streak(self, step):
+                end_lures(self.foes(self.streak.user))
                 self.streak = None
                 rounds.settle(self, dice)
         if kind in _IN_A_ROUND and self.between_rounds and not self.vacancies and not self.winner:

@@ -63,4 +63,6 @@ def transform(state: State, user: Fighter, other: Fighter) -> None:
     own = {code: value for code, value in user.base.items() if code not in STATS or code == "evasion"}
     user.base = own | {code: value for code, value in other.base.items() if code in STATS and code != "evasion"}
     user.moves = dict(other.moves)
+    # A form that is a condition, as Dynamax is, cannot be copied.
+    user.forms |= {form: changes for form, changes in other.forms.items() if form not in other.conditions}
     state.log.append(Noted("transforms", user.id))

@@ -71,7 +71,12 @@ def damage_to(state: State, use: Use, target: Fighter, guards: Sequence[Move], d
     stops = [min(each, amount) for each in stops]
     if stopped := max(stops, default=0):
         state.log.append(Adjusted("guard", target.id, stopped, moves.shown(guards[stops.index(stopped)])))
-        amount -= stopped
+    return amount - stopped
+
+
+def capped(state: State, use: Use, target: Fighter, guards: Sequence[Move], amount: int) -> int:
+    """Within the limits that keep the Pokémon itself standing, which do nothing for its decoy."""
+    move = use.move
     for guard in guards:
         if amount > (most := max(target.hp - guard["guard"].get("leaves", -amount), 0)):
             state.log.append(Noted("endured", target.id, moves.shown(guard)))

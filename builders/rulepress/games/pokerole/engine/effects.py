@@ -8,7 +8,7 @@ from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.added_effects import play_effects
 from rulepress.games.pokerole.engine.conditions import lift
-from rulepress.games.pokerole.engine.damage import absorb, damage_to, effectiveness, is_harmless, obstacle
+from rulepress.games.pokerole.engine.damage import absorb, capped, damage_to, effectiveness, is_harmless, obstacle
 from rulepress.games.pokerole.engine.events import Adjusted, LeftToGm, Noted
 from rulepress.games.pokerole.engine.fighter import Fighter, Hit
 from rulepress.games.pokerole.engine.moves import Move
@@ -127,7 +127,7 @@ def _turns_back(state: State, use: Use) -> Fighter | None:
 def _tossed(use: Use, dice: Dice) -> Move:
     """A die says whether it does its damage, or what it may do `instead`."""
     if dice.roll(1, 2, "instead", use.user.id) == [2]:
-        return {**use.move, "category": "support"}
+        return {**use.move, "set_damage": 0, "bonus": [{"damage": moves.NO_DAMAGE}]}
     return {**use.move, "effects": [each for each in use.move["effects"] if "instead" not in each]}
 
 
@@ -182,7 +182,8 @@ def _spend_guards(state: State, move: Move, target: Fighter) -> list[Move]:
 
 def _strike(state: State, use: Use, target: Fighter, guards: Sequence[Move], dice: Dice) -> None:
     user, move, before = use.user, use.move, target.hp
-    state.harm(target, damage_to(state, use, target, guards, dice), "hit", user, lethal=moves.has(move, "lethal"))
+    amount = capped(state, use, target, guards, damage_to(state, use, target, guards, dice))
+    state.harm(target, amount, "hit", user, lethal=moves.has(move, "lethal"))
     use.dealt += before - target.hp
     target.hurt_by_type = move["type"] if target.hp < before else target.hurt_by_type
     if moves.has(move, "lasting-wound"):
@@ -232,12 +233,12 @@ def _send_away(state: State, target: Fighter) -> None:
     if status := target.barred("leaving") or target.barred("sending-away"):
         state.thwart(status, target)
         return
-    if target.reserves and not state.wild and state.may_leave(target):
+    if target.reserves and not state.wild:
         call_back(state, target, "waits")
         return
     # Where the set-up says nothing of its party, the GM may have another to send in.
     is_last = "trainer" in target.member or any(each.benched for each in target.party) or len(state.team(target)) == 1
-    target.sent_away = state.may_leave(target) and (state.wild or not is_last)
+    target.sent_away = state.wild or not is_last
     state.log.append(Noted("sent-away" if target.sent_away else "stays", target.id))
 
 

@@ -119,14 +119,14 @@ def continues_streak(state: State, step: Step) -> bool:
 
 def _mode(state: State, user: Fighter, move: Move) -> str:
     attack = state.attack
+    if state.streak and user is state.streak.user and move["id"] == state.streak.move:
+        return "again"
     if attack is None:
         if moves.has(move, "catches-leaving") and any(foe.is_vacant for foe in state.foes(user)):
             return "aside"
         state.check_filled()
         if "low_priority" in move:
             raise Refusal("no-attack")
-        if state.streak and user is state.streak.user and move["id"] == state.streak.move:
-            return "again"
         if user is state.turn:
             return "turn"
         if move.get("reaction"):

@@ -804,7 +804,7 @@ Effect = TypedDict(
         "while_out": NotRequired[Literal[True]],
         "ability": NotRequired[Literal["copy", "give", "swap", "lose"]],
         "new_ability": NotRequired[str],
-        "item": NotRequired[Literal["steal", "give", "swap", "lose", "eat", "restore"]],
+        "item": NotRequired[Literal["steal", "give", "swap", "lose", "spend", "eat", "restore"]],
         "spends": NotRequired[Literal[True]],
         "by_hand": NotRequired[Literal[True]],
         "switches": NotRequired[Literal["waits", "ready", "passes-rises", "flees", "revives"]],

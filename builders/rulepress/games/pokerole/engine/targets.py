@@ -84,6 +84,13 @@ def lure_for(state: State, attack: Use) -> Fighter | None:
     return None
 
 
+def end_lures(fighters: list[Fighter]) -> None:
+    """Those that last for a turn."""
+    for fighter in fighters:
+        if fighter.lure and fighter.lure["draws"]["lasts"] == "turn":
+            fighter.lure = None
+
+
 def redirect(state: State, attack: Use) -> None:
     foe = lure_for(state, attack)
     if foe and attack.successes is None and attack.targets != [foe]:

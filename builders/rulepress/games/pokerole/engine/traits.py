@@ -45,6 +45,9 @@ def change_item(state: State, effect: Effect, user: Fighter, fighter: Fighter, o
     elif how == "eat" and fighter.item and state.combat["items"][fighter.item].get("pocket") == "berry":
         state.cues.append(Cue("used", user, subject=fighter.item))
         hold(state, fighter, "")
+    elif how == "spend" and fighter.item:
+        note_spent(state, fighter, fighter.item)
+        hold(state, fighter, "")
     elif how == "restore" and fighter.spent_item and not fighter.item:
         hold(state, fighter, fighter.spent_item)
 
@@ -54,3 +57,10 @@ def hold(state: State, fighter: Fighter, item: str, loss: str = "no-item") -> No
         state.log.append(TraitChanged("item" if item else loss, fighter.id, item or fighter.item))
         fighter.item = item
         state.cues += [] if item else [Cue("loses-item", fighter)]
+
+
+def note_spent(state: State, fighter: Fighter, item: str) -> None:
+    fighter.spent_item = item
+    if state.combat["items"][item].get("pocket") == "berry":
+        fighter.has_eaten = True
+        state.cues.append(Cue("eats", fighter))

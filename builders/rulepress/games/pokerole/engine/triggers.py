@@ -12,7 +12,7 @@ from rulepress.games.pokerole.engine.requirements import is_among, passes
 from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.engine.state import Cue, State
 from rulepress.games.pokerole.engine.statuses import Held, Status
-from rulepress.games.pokerole.engine.traits import hold
+from rulepress.games.pokerole.engine.traits import hold, note_spent
 
 # These work for a Pokémon that is out.
 _LAST_WORDS = ("hit", "critically-hit", "knocked-out", "leaves", "used", "battle-ends")
@@ -130,6 +130,7 @@ def _withdraw(state: State, fighter: Fighter) -> None:
     fighter.boosts = staying(fighter, "boosts")
     if fighter.true_form:
         (fighter.base, fighter.moves), fighter.true_form = fighter.true_form, None
+        fighter.forms = {}
     fighter.ability = fighter.member.get("ability", "") if state.combat["abilities"] else ""
     for other in state.standing:
         for condition_id, held in sorted(other.conditions.items()):
@@ -212,6 +213,4 @@ def fire(state: State, status: Status, cue: Cue, dice: Dice | None) -> None:
     if reminds:
         state.log.append(Reminded(status.kind, holder.id, status.id))
     if spent and (cue.when != "used" or rules.get("pocket") == "berry"):
-        holder.spent_item = status.id
-        holder.has_eaten = holder.has_eaten or rules.get("pocket") == "berry"
-        state.cues += [Cue("eats", holder)] if rules.get("pocket") == "berry" else []
+        note_spent(state, holder, status.id)

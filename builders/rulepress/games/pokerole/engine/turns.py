@@ -14,7 +14,7 @@ from rulepress.games.pokerole.engine.plans import is_allowed, pick_move, plan_ma
 from rulepress.games.pokerole.engine.pools import accuracy_pool, assurances, is_critical, roll_pool
 from rulepress.games.pokerole.engine.shaping import retyped, tell_shaping, will_cost
 from rulepress.games.pokerole.engine.state import Cue, State, Step, Use
-from rulepress.games.pokerole.engine.targets import lure_for, redirect
+from rulepress.games.pokerole.engine.targets import redirect
 from rulepress.games.pokerole.engine.triggers import react, set_off
 from rulepress.games.pokerole.engine.vitals import pay_will, take_along
 
@@ -112,9 +112,6 @@ def roll_accuracy(state: State, use: Use, dice: Dice) -> None:
     state.cues.append(Cue("uses", user, next(iter(use.targets), None), use.move))
     play_own(state, use, "uses", use.targets, dice)
     react(state, dice)
-    lure = lure_for(state, use)
-    if lure and lure.lure and lure.lure["draws"]["lasts"] == "turn" and lure in use.targets:
-        lure.lure = None
     if use.move["accuracy"]:
         use.successes = _roll(state, use, "accuracy", dice)
         hit = "hit" if moves.is_attack(use.move) else "works"

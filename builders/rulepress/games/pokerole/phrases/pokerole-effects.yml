@@ -248,7 +248,7 @@ phrases:
   tag.repeated: the user may make it up to {count} times in one turn, each time as a further action
   tag.rampage: >-
     the user may make it up to {count} times, but cannot evade or use other moves meanwhile, and ends up confused
-  tag.knock-out: the target loses all its HP
+  tag.knock-out: the target loses all its HP, and 1 of that damage is lethal
   tag.leech: the user regains half the damage done, rounded down
   tag.recoil: roll a damage die against the user for each success of the damage roll
   tag.recharge: after a hit, the user loses its first action of the next round
@@ -489,6 +489,7 @@ phrases:
   item.give: "{other}, if it holds nothing, gets the user's item"
   item.swap: the user and {other} exchange their items
   item.lose: "{who} loses its held item"
+  item.spend: "{who} uses up its held item to no effect"
   item.eat: the user eats any berry that {who} holds
   item.eat-own: "{who} eats any berry that it holds"
   item.restore: "{who} gets back the last item that it spent"
