@@ -3,7 +3,7 @@
 import { own } from "../../runtime/data.js";
 import { Refusal } from "../../runtime/refusal.js";
 import { staying } from "./changes.js";
-import { cure, dropCharge, inflict, lift } from "./conditions.js";
+import { cure, inflict, lift } from "./conditions.js";
 import { Fighter } from "./fighter.js";
 import { hasTag } from "./moves.js";
 import { rollPlace } from "./rounds.js";
@@ -178,7 +178,6 @@ function withdraw(state, fighter, heir, dice) {
     state.cues.push({ when: "leaves", fighter });
     react(state, dice);
   }
-  dropCharge(state, fighter);
   for (const [stat, number] of fighter.ownNumbers) {
     if (number === undefined) delete fighter.base[stat];
     else fighter.base[stat] = number;
@@ -195,7 +194,7 @@ function withdraw(state, fighter, heir, dice) {
   [fighter.raised, fighter.lowered] = [staying(fighter, "raised"), staying(fighter, "lowered")];
   [fighter.screens, fighter.now.guards] = [new Map(), []];
   if (!fighter.stays.types) fighter.types = [...(fighter.member.types ?? [])];
-  fighter.script = fighter.rampage = fighter.now.lure = null;
+  fighter.script = fighter.now.lure = null;
   fighter.helpAccuracy = fighter.helpSkill = fighter.helpDamage = 0;
   [fighter.leaving, fighter.entered] = ["", false];
 }

@@ -3,7 +3,7 @@
 import { event } from "../../runtime/data.js";
 import { playEffects } from "./added-effects.js";
 import { endOrphanedScreens, staying } from "./changes.js";
-import { endField, lift, setField } from "./conditions.js";
+import { dropCharge, endField, lift, setField } from "./conditions.js";
 import { STATS } from "./fighter.js";
 import { isAmong, passes } from "./requirements.js";
 import { idsOf } from "./state.js";
@@ -150,6 +150,8 @@ function meet(state, holder, other) {
 
 /** @param {State} state @param {Fighter} fighter */
 function withdraw(state, fighter) {
+  dropCharge(state, fighter);
+  fighter.rampage = null;
   fighter.boosts = staying(fighter, "boosts");
   if (fighter.trueForm) fighter.forms.clear();
   if (fighter.trueForm) Object.assign(fighter, { takenMoves: undefined }, fighter.trueForm, { trueForm: undefined });

@@ -68,3 +68,17 @@ confusion takes a success off a try at a cure:
   allies: {a: {attributes: {dexterity: 4}, conditions: [burn-1, confused]}}
   steps: [{who: a, cure: burn-1, rolls: [4, 4, 4, 4]}]
   expect: {conditions: {a: [burn-1, confused]}}
+
+whoever faints in the air or on a rampage is revived on the ground and calm:
+  allies: {a: {trainer: Ana}, c: {trainer: Bo}, d: {}}
+  steps:
+    - {who: a, move: fly}
+    - {who: c, card: {tags: [rampage]}, unanswered: true, rolls: [1, 1]}
+    - {hit: 10, target: a}
+    - {hit: 10, target: c}
+    - {end_round: true}
+    - {who: a, use: revive}
+    - {who: c, use: revive}
+    - {who: a, pass: true}
+    - {who: c, pass: true}
+  expect: {health: {a: 1, c: 1}, conditions: {a: [], c: []}}

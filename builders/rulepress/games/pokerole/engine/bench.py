@@ -4,7 +4,7 @@ from rulepress.engine.dice import Dice
 from rulepress.engine.events import Refusal
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.changes import staying
-from rulepress.games.pokerole.engine.conditions import cure, drop_charge, inflict, lift
+from rulepress.games.pokerole.engine.conditions import cure, inflict, lift
 from rulepress.games.pokerole.engine.events import ItemUsed, Noted, OrderSet, Switched
 from rulepress.games.pokerole.engine.fighter import Fighter, as_member
 from rulepress.games.pokerole.engine.rounds import roll_place
@@ -163,7 +163,6 @@ def _withdraw(state: State, fighter: Fighter, heir: Fighter | None, dice: Dice) 
     if fighter.standing:
         state.cues.append(Cue("leaves", fighter))
         react(state, dice)
-    drop_charge(state, fighter)
     numbers, fighter.own_numbers = fighter.base | fighter.own_numbers, {}
     fighter.base = {stat: number for stat, number in numbers.items() if number is not None}
     for condition_id in sorted(fighter.conditions):
@@ -177,7 +176,7 @@ def _withdraw(state: State, fighter: Fighter, heir: Fighter | None, dice: Dice) 
     fighter.raised, fighter.lowered = staying(fighter, "raised"), staying(fighter, "lowered")
     fighter.screens, fighter.guards = {}, []
     fighter.types = fighter.types if "types" in fighter.stays else list(fighter.member.get("types", ()))
-    fighter.script = fighter.rampage = fighter.lure = None
+    fighter.script = fighter.lure = None
     fighter.help_accuracy = fighter.help_skill = fighter.help_damage = 0
     fighter.leaving, fighter.entered = "", False
 

@@ -5,7 +5,7 @@ from typing import cast
 from rulepress.engine.dice import Dice
 from rulepress.games.pokerole.engine.added_effects import play_effects
 from rulepress.games.pokerole.engine.changes import end_orphaned_screens, staying
-from rulepress.games.pokerole.engine.conditions import end_field, lift, set_field
+from rulepress.games.pokerole.engine.conditions import drop_charge, end_field, lift, set_field
 from rulepress.games.pokerole.engine.events import Adjusted, ItemUsed, Reminded, Spread, StatChanged, Triggered
 from rulepress.games.pokerole.engine.fighter import STATS, Fighter
 from rulepress.games.pokerole.engine.requirements import is_among, passes
@@ -127,6 +127,8 @@ def _meet(state: State, holder: Fighter, other: Fighter) -> None:
 
 
 def _withdraw(state: State, fighter: Fighter) -> None:
+    drop_charge(state, fighter)
+    fighter.rampage = None
     fighter.boosts = staying(fighter, "boosts")
     if fighter.true_form:
         (fighter.base, fighter.moves), fighter.true_form = fighter.true_form, None
