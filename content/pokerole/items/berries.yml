@@ -31,7 +31,7 @@
   name: Oran Berry
   pocket: berry
   effects:
-    - {when: [enters, damaged], if: {is: half-hp}, unless: {is: only-lethal}, heals: 1, spends: true}
+    - {when: [enters, damaged], if: {is: half-hp}, heals: 1, spends: true}
     - {when: [used], heals: 1}
 
 - id: pecha-berry
@@ -59,6 +59,5 @@
   name: Sitrus Berry
   pocket: berry
   effects:
-    - {when: [enters, damaged], if: {is: half-hp}, unless: {is: only-lethal}, heals: 3, spends: true}
-    - {when: [used], if: {is: only-lethal}, heals: 1, mends_lethal: true}
-    - {when: [used], unless: {is: only-lethal}, heals: 3}
+    - {when: [enters, damaged], if: {is: half-hp}, heals: 3, spends: true}
+    - {when: [used], heals: 3}

@@ -20,7 +20,7 @@ import { callBack, swapSides } from "./sides.js";
 import { idsOf } from "./state.js";
 import { isNamed } from "./statuses.js";
 import { changeAbility, changeItem } from "./traits.js";
-import { mend, payWill, takeAlong } from "./vitals.js";
+import { mend, payWill, takeAlong, worthOf } from "./vitals.js";
 
 /** @import { Dice, GameEvent } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
@@ -232,6 +232,8 @@ function changeFighter(state, effect, user, fighter, other, dice, cause) {
   if (effect.ability || effect.new_ability) changeAbility(state, effect, user, fighter, other);
   if (effect.item) changeItem(state, effect, user, fighter, other);
   if (effect.item === "restore" && fighter.item === fighter.spentItem) fighter.spentItem = "";
+  if (cause?.kind === "item" && typeof effect.heals === "number" && !effect.mends_lethal)
+    effect = { ...effect, heals: worthOf(fighter, effect.heals), mends_lethal: true };
   if (effect.heals && !(cause && fighter.hp === fighter.maxHp))
     mend(state, fighter, healedBy(state, effect, fighter, other), kind, effect.mends_lethal);
   // To lose all its HP is to faint, which is no damage to be spared.

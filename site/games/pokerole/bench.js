@@ -239,11 +239,12 @@ export function giveItem(state, step, dice) {
   spendTrainer(state, fighter, state.betweenRounds);
   if (!itemsFor(fighter).some(({ id }) => id === item)) throw new Refusal("not-in-bag", { who, item });
   state.tell("item-used", { who, target: target.id, item });
-  const [carrier, before, { rationed, effects = [] }] = [carrierOf(fighter, item), target.hp, state.combat.items[item]];
+  const [carrier, { rationed, effects = [] }] = [carrierOf(fighter, item), state.combat.items[item]];
+  const before = target.hp - target.lethal;
   const store = rationed ? effects.reduce((sum, { heals }) => sum + (typeof heals === "number" ? heals : 0), 0) : 0;
   let poured = own(carrier?.poured, item) ?? 0;
   useItem(state, item, target, dice, Math.max(store - poured, 0));
-  poured += Math.max(target.hp - before, 0);
+  poured += Math.max(target.hp - target.lethal - before, 0);
   delete carrier?.poured[item];
   if (carrier && poured < store) carrier.poured[item] = poured;
   else (carrier ?? fighter).bagUsed.push(item);

@@ -9,6 +9,7 @@ import { isAmong, passes } from "./requirements.js";
 import { idsOf } from "./state.js";
 import { Held, byId } from "./statuses.js";
 import { hold, noteSpent } from "./traits.js";
+import { worthOf } from "./vitals.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
@@ -208,6 +209,12 @@ function listeners(state, { when, fighter, subject = "" }) {
   return AT_ONCE.includes(when) ? traits : [...fighter.surroundings("effects"), ...traits];
 }
 
+/** @param {State} state @param {Effect} effect @param {Fighter} holder */
+function healsInVain({ combat }, { heals, cures, stats, condition }, holder) {
+  if (typeof heals !== "number" || cures || stats || condition) return false;
+  return holder.now.healed >= combat.healing.basic || !worthOf(holder, heals) || Boolean(holder.barred("healing"));
+}
+
 /** @param {State} state @param {Status} status @param {Cue} cue @param {Dice} [dice] */
 export function fire(state, status, cue, dice) {
   const { kind, rules } = status;
@@ -222,7 +229,7 @@ export function fire(state, status, cue, dice) {
     if (!effect.when?.some((each) => each === when) || (!dice && rolls(effect, holder))) return;
     const key = `${kind}:${rules.id}:${index}`;
     const count = holder.fired[key] ?? 0;
-    if (count >= (effect.times ?? 1)) return;
+    if (count >= (effect.times ?? 1) || (effect.spends && healsInVain(state, effect, holder))) return;
     if (!playEffects(state, [effect], holder, other ? [other] : [], /** @type {Dice} */ (dice), cue, status)) return;
     if (effect.times) holder.fired[key] = count + 1;
     if (effect.by_hand) reminds = true;

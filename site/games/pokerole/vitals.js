@@ -28,6 +28,15 @@ export function mend(state, fighter, amount, kind = "", lethalToo = false) {
 }
 
 /**
+ * The HP that an item's healing comes to. A point of lethal damage takes two.
+ * @param {Fighter} fighter @param {number} units
+ */
+export function worthOf({ maxHp, hp, scars, lethal }, units) {
+  const plain = maxHp - hp - Math.max(scars, lethal);
+  return Math.max(Math.min(units, Math.floor((units + plain) / 2), maxHp - hp - scars), 0);
+}
+
+/**
  * It is damage, so that a boss loses no more than its phase.
  * @param {State} state @param {Fighter} fighter @param {string} why
  */

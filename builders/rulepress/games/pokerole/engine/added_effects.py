@@ -26,7 +26,7 @@ from rulepress.games.pokerole.engine.sides import call_back, swap_sides
 from rulepress.games.pokerole.engine.state import Cue, State
 from rulepress.games.pokerole.engine.statuses import Status, is_named
 from rulepress.games.pokerole.engine.traits import change_ability, change_item
-from rulepress.games.pokerole.engine.vitals import mend, pay_will, take_along
+from rulepress.games.pokerole.engine.vitals import mend, pay_will, take_along, worth_of
 
 _ATTRIBUTES = ("strength", "dexterity", "vitality", "special", "insight")
 
@@ -219,6 +219,13 @@ def _change_fighter(
     change_item(state, effect, user, fighter, other)
     if effect.get("item") == "restore" and fighter.item == fighter.spent_item:
         fighter.spent_item = ""
+    if (
+        cause
+        and cause.kind == "item"
+        and isinstance(units := effect.get("heals"), int)
+        and "mends_lethal" not in effect
+    ):
+        effect = {**effect, "heals": worth_of(fighter, units), "mends_lethal": True}
     if not (cause and fighter.hp == fighter.max_hp):
         _heal(state, effect, fighter, other)
     # To lose all its HP is to faint, which is no damage to be spared.

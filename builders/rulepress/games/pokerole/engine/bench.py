@@ -210,10 +210,10 @@ def give_item(state: State, step: Step, dice: Dice) -> None:
         raise Refusal("not-in-bag", who=fighter.id, item=item_id)
     state.log.append(ItemUsed(fighter.id, target.id, item_id))
     heals = (each.get("heals") for each in item.get("effects", ()) if "rationed" in item)
-    store, before = sum(each for each in heals if isinstance(each, int)), target.hp
+    store, before = sum(each for each in heals if isinstance(each, int)), target.hp - target.lethal
     poured = carrier.poured.pop(item_id, 0) if carrier else 0
     use_item(state, item_id, target, dice, max(store - poured, 0))
-    if carrier and store and (poured := poured + max(target.hp - before, 0)) < store:
+    if carrier and store and (poured := poured + max(target.hp - target.lethal - before, 0)) < store:
         carrier.poured[item_id] = poured
     else:
         (carrier or fighter).bag_used.append(item_id)

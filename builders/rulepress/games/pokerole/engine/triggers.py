@@ -13,6 +13,7 @@ from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.engine.state import Cue, State
 from rulepress.games.pokerole.engine.statuses import Held, Status
 from rulepress.games.pokerole.engine.traits import hold, note_spent
+from rulepress.games.pokerole.engine.vitals import worth_of
 
 # These work for a Pokémon that is out.
 _LAST_WORDS = ("hit", "critically-hit", "knocked-out", "leaves", "used", "battle-ends")
@@ -176,6 +177,13 @@ def _listeners(state: State, cue: Cue) -> list[Status]:
     return [*(() if cue.when in _AT_ONCE else fighter.surroundings("effects")), *filter(fighter.works, fighter.traits)]
 
 
+def _heals_in_vain(state: State, effect: Effect, holder: Fighter) -> bool:
+    if not isinstance(units := effect.get("heals"), int) or effect.keys() & {"cures", "stats", "condition"}:
+        return False
+    is_sated = holder.healed >= state.combat["healing"]["basic"]
+    return is_sated or not worth_of(holder, units) or bool(holder.barred("healing"))
+
+
 def fire(state: State, status: Status, cue: Cue, dice: Dice | None) -> None:
     holder, told, spent = cue.fighter, len(state.log), cue.when == "used"
     rules, targets = status.rules, [cue.other] if cue.other else []
@@ -190,6 +198,8 @@ def fire(state: State, status: Status, cue: Cue, dice: Dice | None) -> None:
     for index, effect in enumerate(rules.get("effects", ())):
         key = f"{status.kind}:{status.id}:{index}"
         if cue.when not in effect["when"] or holder.fired.get(key, 0) >= effect.get("times", 1):
+            continue
+        if "spends" in effect and _heals_in_vain(state, effect, holder):
             continue
         if (dice or not _rolls(effect, holder)) and play_effects(
             state, [effect], holder, targets, cast(Dice, dice), cue, status

@@ -25,6 +25,13 @@ def mend(state: State, fighter: Fighter, amount: int, kind: str = "", mends_leth
     state.heal(fighter, amount)
 
 
+def worth_of(fighter: Fighter, units: int) -> int:
+    """The HP that an item's healing comes to. A point of lethal damage takes two."""
+    wounds = fighter.max_hp - fighter.hp
+    plain = wounds - max(fighter.scars, fighter.lethal)
+    return max(min(units, (units + plain) // 2, wounds - fighter.scars), 0)
+
+
 def faint(state: State, fighter: Fighter, why: str) -> None:
     """It is damage, so that a boss loses no more than its phase."""
     if fighter.standing:
