@@ -319,6 +319,7 @@
   clauses: {gains: "{who} is imprisoned", state: imprisoned}
   summary: It cannot use the moves known to whoever imprisoned it.
   bars: [shared-moves]
+  for_source: true
   on_switch: stays
 
 - id: silenced

@@ -215,7 +215,7 @@
   name: Tar, luck and decoys
   text: |
     Tar makes Fire super effective once over, whatever the types, and adds nothing to a weakness. Luck rerolls what Will
-    would, and the two do not add up. Damage beyond a decoy's HP is lost, and a damaging sound passes the decoy.
+    would, and the two do not add up. Damage beyond a decoy's HP is lost, and any sound passes the decoy.
   about: ["move:tar-shot", "move:lucky-chant", "move:substitute"]
 
 - id: later-strikes
@@ -282,7 +282,7 @@
 
 - id: binding-ends
   name: A hold ends when its holder leaves
-  text: The text gives only a number of rounds. We also free a bound Pokémon once whoever bound it is switched out.
+  text: The text gives only a number of rounds. We also free a bound Pokémon once whoever bound it leaves or faints.
   about: ["condition:bound", "condition:bound-tightly"]
 
 - id: over-toxic-spikes
@@ -392,7 +392,7 @@
   name: A block outlasts its user
   text: |
     Where the text gives a block no end, it stays after its user has left. Jaw Lock frees its target once the user has
-    fainted and left, but the user's own block stays. A web covers the battlefield, so it also catches a foe that is out
+    fainted, but the user's own block stays. A web covers the battlefield, so it also catches a foe that is out
     of reach or behind a decoy.
   about: ["move:block", "move:mean-look", "move:anchor-shot", "move:jaw-lock", "move:spider-web", "move:octolock",
     "move:thousand-waves"]
@@ -799,3 +799,20 @@
   text: Whatever lasts for a number of rounds counts the one in which it comes as its first, as weather and screens do.
   about: ["move:magnet-rise", "move:mist", "move:tailwind", "move:snap-trap", "move:water-sport", "move:mud-sport",
     "move:electric-terrain"]
+
+- id: out-of-reach
+  name: Out of an ally's reach too
+  text: |
+    A Pokémon that is out of reach gets nothing from a move that an ally aims at it. What covers a whole side or the
+    battlefield still reaches it.
+  about: ["move:phantom-force", "move:shadow-force", "move:fly", "move:dig", "move:dive", "move:bounce"]
+
+- id: pulled-down
+  name: Whoever is pulled down stands on the ground
+  text: The effects speak only of Ground moves. We follow the descriptions, so terrains and hazards work on it too.
+  about: ["move:gravity", "move:smack-down"]
+
+- id: lasting-costumes
+  name: An added type outlasts a switch
+  text: The effects give no time, but the descriptions say that it takes a medium to undo them.
+  about: ["move:trick-or-treat", "move:forests-curse"]

@@ -200,7 +200,7 @@
 
 - id: shadow-shield
   name: Shadow Shield
-  fixed: true
+  unbarrable: true
   always: [{against: [{if: {is: full-hp}, damage: -2}]}]
 
 - id: shell-armor

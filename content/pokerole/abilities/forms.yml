@@ -61,6 +61,7 @@
 - id: multitype
   name: Multitype
   fixed: true
+  unbarrable: true
   text: Let the user take any type, whenever it wishes.
   effects: [{when: [enters, round-begins], by_hand: true}]
 

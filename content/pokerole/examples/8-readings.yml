@@ -848,3 +848,39 @@
     - {end_round: true, expect: {conditions: {magnemite: [levitating]}}}
     - {end_round: true}
   expect: {round: 5, conditions: {magnemite: []}}
+
+- id: no-pulse-for-a-phantom
+  name: No healing for a phantom
+  about: ["ruling:out-of-reach"]
+  rules: reactions
+  given:
+    allies: [{id: phantump, hp: 10, wounds: 4, attributes: *even}, {id: audino, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: phantump, move: phantom-force}
+    - {who: audino, move: heal-pulse, rolls: [4, 1, 1, 1]}
+  expect: {health: {phantump: 6}}
+
+- id: a-bird-in-the-mist
+  name: A bird in the mist
+  about: ["ruling:pulled-down"]
+  rules: reactions
+  given:
+    fields: [gravity, misty-terrain]
+    allies: [{id: gastly, hp: 10, attributes: *even}]
+    foes: [{id: pidgey, hp: 10, attributes: *even, types: [flying]}]
+  steps:
+    - {who: gastly, move: confuse-ray, unanswered: true, rolls: [4, 1]}
+  expect: {conditions: {pidgey: []}}
+
+- id: a-costume-on-the-bench
+  name: In costume on the bench
+  about: ["ruling:lasting-costumes"]
+  rules: reactions
+  given:
+    allies: [{id: pumpkaboo, hp: 10, attributes: *even}]
+    foes: [{id: eevee, hp: 10, types: [normal]}, {id: geodude, hp: 10, bench: true}]
+  steps:
+    - {who: pumpkaboo, move: trick-or-treat, unanswered: true, rolls: [4, 1, 1, 1]}
+    - {who: eevee, switch: geodude}
+  expect: {typing: {eevee: [normal, ghost]}}

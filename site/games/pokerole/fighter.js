@@ -392,7 +392,7 @@ export class Fighter {
    */
   works({ kind, rules }, depth = 2) {
     const level = Number(kind === "item");
-    if (depth <= level || rules.fixed) return true;
+    if (depth <= level || rules.unbarrable) return true;
     return !this.under("bars", level).some((status) =>
       status.rules.bars?.some((bar) => bar === kind || (bar === "berries" && rules.pocket === "berry")),
     );
@@ -409,7 +409,8 @@ export class Fighter {
         .get("bars")
         ?.some(({ part: { rules: it } }) => bars(it) && !it.if && !it.unless && isAmong(it.who, holder, this));
     return (
-      Boolean(rules.fixed) || !(this.active.some((each) => bars(each.rules)) || this.state.standing.some(isBarredBy))
+      Boolean(rules.unbarrable) ||
+      !(this.active.some((each) => bars(each.rules)) || this.state.standing.some(isBarredBy))
     );
   }
 

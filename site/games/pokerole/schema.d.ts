@@ -301,6 +301,7 @@ export type Data = {
 export type Ability = {
   id: string;
   fixed?: true;
+  unbarrable?: true;
   floats?: true;
   always?: Lasting[];
   effects?: Effect[];

@@ -68,3 +68,10 @@ clanging-scales, lowers Defence once, with one target immune:
   steps: [{lost: {d: 4}, changed: {a: {defence: -1}}}]
 roar-of-time, leaves no reaction:
   steps: [{}, {who: c, move: tackle, unanswered: false}, {who: b, manoeuvre: evade, refused: barred-by-condition}]
+core-enforcer, on an ability that it does not name:
+  given: {fields: [sun]}
+  b: {ability: flower-gift}
+  steps:
+    - {who: b, move: water-gun}
+    - {who: b, move: tackle}
+    - {changed: {b: {strength: -2, special-defence: -2}, d: {strength: -2, special-defence: -2}}}

@@ -74,3 +74,9 @@ purify, on an ally:
   a: {wounds: 3}
   c: {conditions: [poisoned]}
   steps: [{target: a, refused: wrong-target}, {target: c, lost: {a: -1}, expect: {conditions: {c: []}}}]
+gastro-acid, on an ability that cannot be copied:
+  b: {ability: wonder-guard}
+  steps: [{who: c, move: tackle, lost: {}}, {}, {move: tackle, lost: {b: 2}}]
+gastro-acid, on an ability that nothing gets past:
+  b: {ability: shadow-shield}
+  steps: [{}, {move: megahorn, lost: {b: 3}}]

@@ -413,3 +413,15 @@ wonder-room, after defences were swapped:
 gravity, brings everyone down to the terrain:
   b: {types: [flying]}
   steps: [{}, {who: c, move: misty-terrain}, {move: glare, gained: {}}]
+imprison, by two Pokémon:
+  a: {moves: [imprison, tackle]}
+  c: {moves: [imprison, scratch]}
+  steps:
+    - {}
+    - {who: c}
+    - {who: b, move: tackle, refused: barred-by-condition}
+    - {who: b, move: scratch, refused: barred-by-condition}
+    - {who: b, move: water-gun, lost: {a: 2}}
+role-play, copies Shadow Shield:
+  b: {ability: shadow-shield}
+  steps: [{expect: {abilities: {a: shadow-shield}}}]

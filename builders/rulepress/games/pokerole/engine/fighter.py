@@ -316,7 +316,7 @@ class Fighter:
     def works(self, trait: Status, depth: int = 2) -> bool:
         """An ability may bar an item, and nothing bars what bars an ability: `depth` says how far to ask."""
         level = int(trait.kind == "item")
-        if depth <= level or trait.rules.get("fixed"):
+        if depth <= level or trait.rules.get("unbarrable"):
             return True
         names = (trait.kind, "berries" if trait.rules.get("pocket") == "berry" else "")
         return not any(bar in names for status in self.under("bars", level) for bar in status.rules["bars"])
@@ -333,7 +333,7 @@ class Fighter:
         ]
         bars = [bar for each in self.active for bar in each.get("bars", ())]
         bars += [bar for part in parts for bar in part.get("bars", ())]
-        return [trait for trait in self.traits if trait.kind not in bars or trait.rules.get("fixed")]
+        return [trait for trait in self.traits if trait.kind not in bars or trait.rules.get("unbarrable")]
 
     def feels(self, field_id: str) -> bool:
         return field_id in self.state.fields and not any(

@@ -841,6 +841,7 @@ Effect = TypedDict(
 class Ability(TypedDict):
     id: str
     fixed: NotRequired[Literal[True]]
+    unbarrable: NotRequired[Literal[True]]
     floats: NotRequired[Literal[True]]
     always: NotRequired[Sequence[Lasting]]
     effects: NotRequired[Sequence[Effect]]

@@ -314,7 +314,8 @@ phrases:
     one: it ends once actions that roll {pool} total {count} success
     other: it ends once actions that roll {pool} total {count} successes
   by-hand: the log reminds the GM
-  fixed: it cannot be copied, replaced or suppressed
+  fixed: it cannot be copied or replaced
+  unbarrable: it cannot be suppressed
   while: while {test}, {effect}
   while-field: "{effect} for as long as {name} lasts"
   own.uses: before the accuracy roll, {effect}

@@ -51,8 +51,7 @@ def rules_text(context: Context, entry: Entry) -> Text:
         yield from _burdens(words, entry.fields) if is_whole else ()
         if "rationed" in entry.fields:
             yield words.say("rationed")
-        if entry.fields.get("fixed"):
-            yield words.say("fixed")
+        yield from (words.say(key) for key in ("fixed", "unbarrable") if entry.fields.get(key))
 
     return sentences_of(words, clauses())
 
