@@ -59,7 +59,7 @@ class RoundSoFar {
     this.turnsOwed = 0;
     this.used = /** @type {string[]} */ ([]);
     /** @type {string[]} */
-    this.usedLastRound = last ? last.used.concat(last.clashedWith) : [];
+    this.usedLastRound = last?.used?.concat(last.clashedWith ?? []) ?? [];
     /** Those of `used` that are played out. */
     this.played = /** @type {string[]} */ ([]);
     /** @type {{by: string, category: string, pool: number, hurt: boolean}[]} The damaging moves that reached it. */

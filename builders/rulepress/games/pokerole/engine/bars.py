@@ -19,7 +19,7 @@ def stopped_by(user: Fighter, move: Move) -> Status | None:
     return None
 
 
-def is_one_of(state: State, move: Move, ids: Iterable[str | None]) -> bool:
+def is_one_of(state: State, move: Move, ids: Iterable[str]) -> bool:
     """In any of its forms."""
     book = {} if "same_as" in state.combat["without"] else state.data.get("moves", {})
     own, *others = (book[each].get("same_as", each) if each in book else each for each in (move["id"], *ids))
@@ -33,7 +33,7 @@ def barred_by(state: State, user: Fighter, move: Move) -> Status | None:
             "support": moves.category(move) == "support",
             "sound": moves.has(move, "sound"),
             "priority": "priority" in move or (state.reactions_keep_turn and "low_priority" in move),
-            "last-move": is_one_of(state, move, [status.held.last_move]),
+            "last-move": is_one_of(state, move, [status.held.last_move or ""]),
             "last-round": is_one_of(state, move, user.used_last_round),
             "shared-moves": any(is_one_of(state, move, state.fighter(giver).moves) for giver in givers),
         }
