@@ -816,3 +816,15 @@
   name: An added type outlasts a switch
   text: The effects give no time, but the descriptions say that it takes a medium to undo them.
   about: ["move:trick-or-treat", "move:forests-curse"]
+
+- id: a-new-ability
+  name: A new ability starts at once
+  text: |
+    A Pokémon that gains an ability in battle counts as having just come out with it. So Drizzle brings rain, and Insomnia
+    wakes a sleeper.
+  about: ["ability:insomnia", "ability:trace", "move:skill-swap"]
+
+- id: bounced-for-one
+  name: Magic Bounce shelters no ally
+  text: A move for all foes is aimed at each of them, and not at a side. So it comes back, but still reaches the others.
+  about: ["ability:magic-bounce"]

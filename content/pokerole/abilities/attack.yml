@@ -30,10 +30,24 @@
 
 - id: dancer
   name: Dancer
-  text: >-
-    After anyone's move with Dance in its name, let the user repeat it at once. That costs no action and needs no
-    accuracy roll, but damage is rolled.
-  effects: [{when: [enters], by_hand: true}]
+  text: Let the user repeat the move at once. That costs no action and needs no accuracy roll, but damage is rolled.
+  effects:
+    - when: [sees]
+      if:
+        move:
+          categories: [physical, special, support]
+          ids:
+            - dragon-dance
+            - feather-dance
+            - fiery-dance
+            - lunar-dance
+            - petal-dance
+            - quiver-dance
+            - rain-dance
+            - revelation-dance
+            - swords-dance
+            - teeter-dance
+      by_hand: true
 
 - id: foundry
   name: Foundry

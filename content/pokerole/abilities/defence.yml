@@ -137,7 +137,7 @@
 - id: magic-bounce
   name: Magic Bounce
   text: A move that would lay a hazard on the user's side lays it on the foe's.
-  always: [{against: [{categories: [support], reflects: true}]}]
+  always: [{against: [{categories: [support], unless: {is: target-ally}, reflects: true}]}]
 
 - id: magic-guard
   name: Magic Guard

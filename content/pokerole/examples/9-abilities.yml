@@ -137,3 +137,25 @@
   steps:
     - {who: dratini, move: dragon-rage, unanswered: true, rolls: [4, 4]}
   expect: {health: {chespin: 8}}
+
+- id: swapped-awake
+  name: Woken by a swap
+  about: ["ruling:a-new-ability"]
+  rules: reactions
+  given:
+    allies: [{id: drowzee, hp: 10, ability: insomnia, attributes: *even, skills: {perform: 2}}]
+    foes: [{id: eevee, hp: 10, ability: run-away, conditions: [asleep], attributes: *even}]
+  steps:
+    - {who: drowzee, move: skill-swap, unanswered: true, rolls: [4, 4]}
+  expect: {conditions: {eevee: []}}
+
+- id: growl-at-two
+  name: A growl at two foes
+  about: ["ruling:bounced-for-one"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}]
+    foes: [{id: natu, hp: 10, ability: magic-bounce, attributes: *even}, {id: abra, hp: 10, attributes: *even}]
+  steps:
+    - {who: eevee, move: growl-cute, unanswered: true, rolls: [4, 4]}
+  expect: {stats: {eevee: {strength: 1}, natu: {strength: 2}, abra: {strength: 1}}}

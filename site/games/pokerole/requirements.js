@@ -158,7 +158,7 @@ export function holds(state, test, user, targets, cue) {
 
 /** @param {MoveFilter} wanted @param {Cue} cue @param {Fighter} user @param {Fighter} target */
 function fitsCue(wanted, { when, move }, user, target) {
-  const suffered = ["hit", "critically-hit", "knocked-out", "blocks"].includes(when);
+  const suffered = ["hit", "critically-hit", "knocked-out", "blocks", "sees"].includes(when);
   return move && (suffered ? fits(wanted, move, target, user) : fits(wanted, move, user, target));
 }
 

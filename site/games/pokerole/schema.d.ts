@@ -464,6 +464,7 @@ export type Effect = {
     | "eats"
     | "used"
     | "foe-enters"
+    | "sees"
     | "battle-ends"
     | "misses"
     | "runs-out"

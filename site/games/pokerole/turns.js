@@ -18,6 +18,7 @@ import { payWill, takeAlong } from "./vitals.js";
 /** @import { Dice, With } from "../../runtime/types.js" */
 /** @import { Fighter } from "./fighter.js" */
 /** @import { State, Step } from "./state.js" */
+/** @import { Status } from "./statuses.js" */
 
 /** @param {State} state @param {Step} step @param {Dice} dice */
 export function useMove(state, step, dice) {
@@ -177,6 +178,9 @@ function playOut(state, use, targets, dice) {
   const works = reached.length > 0 || (use.hits && !use.targets.length);
   if (works) payWill(state, use.user, cost);
   finish(state, use, works, dice);
+  for (const fighter of state.order)
+    if (fighter !== use.user && fighter.standing && watches(fighter))
+      state.cues.push({ when: "sees", fighter, other: use.user, move: use.move });
   react(state, dice);
   state.playing = null;
   return reached;
@@ -263,4 +267,10 @@ function graze(state, attack, defender, amount) {
   state.harm(attack.user, clashDamage(state, rebound, attack.user, amount), "clash", { source: defender });
   takeAlong(state, defender, attack.user);
   takeAlong(state, attack.user, defender);
+}
+
+/** Few do, and a cue for everyone after every move would slow a forecast. @param {Fighter} fighter */
+function watches(fighter) {
+  const listens = (/** @type {Status} */ { rules }) => rules.effects?.some(({ when }) => when?.includes("sees"));
+  return fighter.traits.some(listens) || fighter.active.some(listens) || fighter.fields.some(listens);
 }

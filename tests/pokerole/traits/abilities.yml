@@ -113,7 +113,10 @@ levitate:
   - {a: {conditions: [grounded]}, takes: {ground: 3}}
   - {in: gravity, takes: {ground: 3}}
   - {in: misty-terrain, gets: {poisoned: true}}
-magic-bounce: {takes: {plain: 3}, steps: [{give: confused, gained: {b: [confused]}}]}
+magic-bounce:
+  - {takes: {plain: 3}, steps: [{give: confused, gained: {b: [confused]}}]}
+  - {steps: [{who: c, card: {category: support, target: any, inflicts: [{condition: confused}]}, target: a, gained: {a: [confused]}}]}
+  - {steps: [{take: spikes, gained: {b: [spikes], d: [spikes]}}]}
 magic-guard:
   - {in: hail, a: {conditions: [poisoned, burn-2]}, steps: [{rounds: 1, lost: {b: 1, c: 1, d: 1}}]}
   - {b: {item: rocky-helmet}, deals: {recoil: 3}, takes: {plain: 3}}

@@ -9,6 +9,12 @@ cursed-body:
     - {rounds: 1}
     - {take: scratch, dice: {chance: []}, reminded: [a]}
     - {take: tackle, refused: barred-by-condition}
+dancer:
+  steps:
+    - {take: swords-dance, reminded: [a]}
+    - {who: c, move: fiery-dance, reminded: [a]}
+    - {take: harden, reminded: []}
+    - {move: dragon-dance, reminded: []}
 gluttony: [{a: {item: oran-berry}, steps: [{take: plain, reminded: [a]}]}, {a: {item: charcoal}, steps: [{take: plain, reminded: []}]}]
 gorilla-tactics: {steps: [{deal: plain, lost: {b: 4}, reminded: [a]}]}
 gulp-missile:

@@ -34,7 +34,7 @@ _ONLY_IN = {
 }
 _FILTERS = ("types", "tagged", "categories", "ids", "that", "most_power")
 _OWN_MOMENTS = ("uses", "strikes", "hits", "knocks-out", "misses")
-_WITH_A_MOVE = {"uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks"}
+_WITH_A_MOVE = {"uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks", "sees"}
 _BY_DAMAGE = {"hit", "critically-hit", "knocked-out"}
 _WITHOUT_A_TARGET = {
     *("battle-ends", "enters", "leaves", "round-begins", "round-ends", "runs-out"),

@@ -65,7 +65,7 @@ def _holds(state: State, test: Test, user: Fighter, target: Fighter, cue: Cue | 
 
 def _fits_cue(wanted: MoveFilter, cue: Cue, user: Fighter, target: Fighter) -> bool:
     attacker, defender = (
-        (target, user) if cue.when in ("hit", "critically-hit", "knocked-out", "blocks") else (user, target)
+        (target, user) if cue.when in ("hit", "critically-hit", "knocked-out", "blocks", "sees") else (user, target)
     )
     return cue.move is not None and fits(wanted, cue.move, attacker, defender)
 

@@ -742,6 +742,7 @@ Effect = TypedDict(
                     "eats",
                     "used",
                     "foe-enters",
+                    "sees",
                     "battle-ends",
                     "misses",
                     "runs-out",

@@ -163,6 +163,7 @@ def _play_out(state: State, use: Use, targets: list[Fighter], dice: Dice) -> lis
     if works := bool(reached) or (use.hits and not use.targets):
         pay_will(state, use.user, cost)
     finish(state, use, works, dice)
+    state.cues += [Cue("sees", each, use.user, use.move) for each in state.standing if each is not use.user]
     react(state, dice)
     state.playing = None
     return reached

@@ -497,6 +497,7 @@ phrases:
   meanwhile: "while {test}: {effect}"
 
   when.lowered: one of the user's attributes or traits is lowered
+  when.sees: another Pokémon has made {move}
   when.foe-enters: a foe joins the battle
   when.battle-ends: the battle ends
   modifies.drawn: when anyone else aims {move} at one target, {effect}

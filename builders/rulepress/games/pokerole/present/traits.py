@@ -17,7 +17,7 @@ _ACTS = {
     "attacking": ("uses", "misses", "hits", "knocks-out"),
     "struck": ("hit", "critically-hit", "knocked-out", "blocks", "damaged"),
     "used": ("used",),
-    "other": ("lowered", "gains-condition", "ally-faints", "field-changes", "loses-item", "eats"),
+    "other": ("lowered", "gains-condition", "ally-faints", "field-changes", "loses-item", "eats", "sees"),
 }
 _DOES = {
     "moves": ("moves",),

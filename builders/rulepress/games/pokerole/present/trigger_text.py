@@ -19,7 +19,7 @@ _TARGETS = {
     **dict.fromkeys(("damaged", "lowered", "gains-condition"), "causer"),
     "ally-faints": "fallen",
 }
-_WITH_A_MOVE = ("uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks")
+_WITH_A_MOVE = ("uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks", "sees")
 _CAUSES = ("condition", "field", "weather", "terrain", "ability", "item", "recoil", "burn", "poison", "binding")
 # These have a wording for a group: "no foe can…", and not "each foe cannot…".
 _DENIALS = (
