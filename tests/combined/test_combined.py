@@ -153,6 +153,14 @@ def test_search_knows_a_third_languages_inflections_and_the_books_own_game(visit
         expect(search(page, query).first.locator("b")).to_have_text("Fuego fatuo")
 
 
+def test_a_phones_search_names_each_of_many_games_in_full(visit):
+    page = visit("about")
+    page.set_viewport_size({"width": 390, "height": 844})
+    expect(search(page, "acid").first).to_be_visible()
+    cut = page.locator(".own-game button").evaluate_all("(all) => all.map((it) => it.scrollWidth > it.clientWidth)")
+    assert len(cut) > 3 and not any(cut)
+
+
 def test_best_moves_mark_an_egg_move_and_can_do_without_it(visit):
     runner = Runner(visit("run/poke5e", "?roster"))
     runner.make_sheet("Drip")
