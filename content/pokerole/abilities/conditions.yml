@@ -15,10 +15,8 @@
 
 - id: emergency-exit
   name: Emergency Exit
-  text: >-
-    If the user has just fallen to half its HP, switch it for an ally, even if it is blocked. With nobody to send in,
-    you may end the battle.
-  effects: [{when: [damaged], if: {is: half-hp}, by_hand: true}]
+  text: No block stops this. With nobody to send in, the battle may be called off.
+  effects: [{when: [falls-to-half], switches: waits}]
 
 - id: immunity
   name: Immunity
@@ -105,7 +103,5 @@
 
 - id: wimp-out
   name: Wimp Out
-  text: >-
-    If the user has just fallen to half its HP, switch it for an ally, even if it is blocked. With nobody to send in,
-    you may end the battle.
-  effects: [{when: [damaged], if: {is: half-hp}, by_hand: true}]
+  text: No block stops this. With nobody to send in, the battle may be called off.
+  effects: [{when: [falls-to-half], switches: waits}]

@@ -89,7 +89,7 @@
   text: >-
     Unless Wishiwashi is healed, called back or knocked out first, its school gathers. Use the School Form's sheet, at
     Professional rank and unhurt, for the rest of the battle.
-  effects: [{when: [damaged], if: {is: half-hp}, by_hand: true}]
+  effects: [{when: [falls-to-half], by_hand: true}]
 
 - id: shields-down
   name: Shields Down
@@ -97,7 +97,7 @@
   text: >-
     Swap Minior's sheet for that of its Core, unhurt. It grows a new shell only if it is released, and caught again some
     days later.
-  effects: [{when: [damaged], if: {is: half-hp}, by_hand: true}]
+  effects: [{when: [falls-to-half], by_hand: true}]
 
 - id: stance-change
   name: Stance Change

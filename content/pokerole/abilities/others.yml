@@ -103,7 +103,7 @@
 - id: receiver
   name: Receiver
   text: Away from battle, the copy lasts a day.
-  effects: [{when: [ally-faints], ability: copy}]
+  effects: [{when: [ally-faints], ability: copy, stays: true}]
 
 - id: screen-cleaner
   name: Screen Cleaner

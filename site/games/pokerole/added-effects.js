@@ -227,7 +227,7 @@ function changeFighter(state, effect, user, fighter, other, dice, cause) {
     state.adjust("will-restored", fighter, fighter.will);
   }
   const kind = typeof effect.heals === "string" ? effect.heals : "";
-  if (effect.switches) callBack(state, fighter, effect.switches);
+  if (effect.switches) callBack(state, fighter, effect.switches, cause?.kind !== "ability");
   if (effect.swaps_sides) swapSides(state, fighter);
   if (effect.ability || effect.new_ability) changeAbility(state, effect, user, fighter, other);
   if (effect.item) changeItem(state, effect, user, fighter, other);

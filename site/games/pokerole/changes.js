@@ -48,6 +48,7 @@ export function noteStaying(effect, user, fighter) {
   }
   for (const which of effect.moves_changes ? /** @type {const} */ (["raised", "lowered", "boosts"]) : [])
     for (const [stat, points] of Object.entries(user[which])) user.stays[`${which}:${stat}`] = Math.abs(points);
+  if (effect.ability) user.stays.ability = 1;
   if (effect.copies_types || effect.takes_type) user.stays.types = 1;
   if (effect.adds_type) fighter.stays.types = 1;
 }

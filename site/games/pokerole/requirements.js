@@ -14,7 +14,6 @@ const LEAST_BASE_HP = 3;
 /** @type {Record<NonNullable<Test["is"]>, (user: Fighter, target: Fighter, state: State) => boolean>} */
 const IS = {
   "target-off-ground": (_, target) => target.offGround,
-  "only-lethal": ({ lethal, maxHp, hp }) => lethal > 0 && lethal === maxHp - hp,
   "half-hp": (user) => user.hp <= Math.floor(user.maxHp / 2),
   "full-hp": (user) => user.hp === user.maxHp,
   "target-full-hp": (_, target) => target.hp === target.maxHp,

@@ -372,7 +372,6 @@ export type Test = {
     | "target-holds-berry"
     | "holds-berry"
     | "target-off-ground"
-    | "only-lethal"
     | "target-has-items"
     | "has-eaten"
     | "cannot-sleep";
@@ -456,6 +455,7 @@ export type Effect = {
     | "knocked-out"
     | "blocks"
     | "damaged"
+    | "falls-to-half"
     | "lowered"
     | "gains-condition"
     | "ally-faints"

@@ -9,8 +9,8 @@ import { Held } from "./statuses.js";
  * Its trainer names the replacement once the attack is over.
  * @param {State} state @param {Fighter} fighter @param {string} how
  */
-export function callBack(state, fighter, how) {
-  const status = how !== "revives" && fighter.barred("leaving");
+export function callBack(state, fighter, how, blockable = true) {
+  const status = blockable && how !== "revives" && fighter.barred("leaving");
   if (status) state.thwart(status, fighter);
   else if (how === "flees" && state.wild) {
     fighter.sentAway = true;

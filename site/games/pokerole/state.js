@@ -265,6 +265,8 @@ export class State {
     this.tell("hp-changed", { why: amount ? why : "none", who: fighter.id, amount, hp: fighter.hp, status });
     if (lethal) this.wound(fighter, amount);
     if (lost) this.cues.push({ when: "damaged", fighter, other: source });
+    if (fighter.hp * 2 <= fighter.maxHp && (fighter.hp + lost) * 2 > fighter.maxHp)
+      this.cues.push({ when: "falls-to-half", fighter, other: source });
     if (fighter.hp > 0) return;
     for (const ally of this.team(fighter)) this.cues.push({ when: "ally-faints", fighter: ally, other: fighter });
     fighter.faintedIn = this.round;

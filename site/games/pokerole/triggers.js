@@ -156,7 +156,7 @@ function withdraw(state, fighter) {
   fighter.boosts = staying(fighter, "boosts");
   if (fighter.trueForm) fighter.forms.clear();
   if (fighter.trueForm) Object.assign(fighter, { takenMoves: undefined }, fighter.trueForm, { trueForm: undefined });
-  fighter.ability = fighter.onSheet("ability");
+  if (!fighter.stays.ability) fighter.ability = fighter.onSheet("ability");
   for (const other of state.standing)
     for (const [id, held] of byId(other.conditions))
       if (held.source === fighter.id && other.known(id)?.tied) lift(state, other, id);

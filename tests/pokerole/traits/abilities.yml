@@ -344,6 +344,12 @@ shadow-tag:
   - {d: {types: [ghost]}, steps: [{who: b, leave: true, refused: barred-by-ability}, {who: d, leave: true}, {who: c, leave: true}]}
   - {b: {ability: shadow-tag}, steps: [{who: d, leave: true, refused: barred-by-ability}, {who: b, leave: true}]}
   - {b: {ability: shadow-tag, conditions: [blocked]}, steps: [{who: b, leave: true, refused: barred-by-condition}]}
+wimp-out: &bolts
+  - a: {wounds: 9, conditions: [blocked]}
+    c: {bench: true}
+    steps: [{take: plain, expect: {to_replace: []}}, {take: fire, expect: {to_replace: [a]}}, {switch: c, expect: {bench: [a]}}]
+  - {a: {wounds: 15}, c: {bench: true}, steps: [{take: plain, expect: {to_replace: []}}]}
+emergency-exit: *bolts
 
 # Weather and terrain
 drought: {steps: [{rounds: 5, expect: {fields: [sun]}}, {hit: 30, target: a, expect: {fields: []}}]}
@@ -440,6 +446,8 @@ receiver:
   - {c: {ability: levitate}, steps: [{hit: 30, target: c, expect: {abilities: {a: levitate}}}]}
   - c: {ability: wonder-guard}
     steps: [{hit: 30, target: c}, {join: {id: e, ability: blaze}}, {hit: 30, target: e, expect: {abilities: {a: blaze}}}]
+  - c: {ability: levitate}
+    steps: [{hit: 30, target: c}, {join: {id: e}}, {leave: true}, {enter: true, expect: {abilities: {a: levitate}}}]
 
 # Held items
 cheek-pouch:

@@ -212,7 +212,7 @@ def _change_fighter(
         fighter.will = fighter.max_will
         state.log.append(Adjusted("will-restored", fighter.id, fighter.will))
     if "switches" in effect:
-        call_back(state, fighter, effect["switches"])
+        call_back(state, fighter, effect["switches"], not cause or cause.kind != "ability")
     if "swaps_sides" in effect:
         swap_sides(state, fighter)
     change_ability(state, effect, user, fighter, other)

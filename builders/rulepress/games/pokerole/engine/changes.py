@@ -46,6 +46,8 @@ def note_staying(effect: Effect, user: Fighter, fighter: Fighter) -> None:
         fighter.stays[f"{'raised' if points > 0 else 'lowered'}:{stat}"] = abs(points)
     for which in ("raised", "lowered", "boosts") if "moves_changes" in effect else ():
         user.stays |= {f"{which}:{stat}": abs(points) for stat, points in getattr(user, which).items()}
+    if "ability" in effect:
+        user.stays["ability"] = 1
     if effect.keys() & {"copies_types", "takes_type", "adds_type"}:
         (fighter if "adds_type" in effect else user).stays["types"] = 1
 

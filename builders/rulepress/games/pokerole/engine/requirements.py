@@ -113,7 +113,6 @@ def _is(state: State, what: str, user: Fighter, target: Fighter) -> bool:
         "has-eaten": user.has_eaten,
         "off-ground": user.off_ground,
         "target-off-ground": target.off_ground,
-        "only-lethal": 0 < user.lethal == user.max_hp - user.hp,
         "half-hp": user.hp <= user.max_hp // 2,
         "has-bench": bool(user.reserves),
         "ally-down": bool(user.fallen_allies),

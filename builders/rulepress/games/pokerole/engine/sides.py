@@ -7,9 +7,9 @@ from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.state import State
 
 
-def call_back(state: State, fighter: Fighter, how: str) -> None:
+def call_back(state: State, fighter: Fighter, how: str, blockable: bool = True) -> None:
     """Its trainer names the replacement once the attack is over."""
-    if how != "revives" and (status := fighter.barred("leaving")):
+    if blockable and how != "revives" and (status := fighter.barred("leaving")):
         state.thwart(status, fighter)
     elif how == "flees" and state.wild:
         fighter.sent_away = True

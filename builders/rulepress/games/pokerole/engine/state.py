@@ -196,6 +196,8 @@ class State:
         self.log.append(HpChanged(why if amount else "none", fighter.id, amount, fighter.hp, status))
         if lost:
             self.cues.append(Cue("damaged", fighter, source))
+        if fighter.hp <= fighter.max_hp // 2 < fighter.hp + lost:
+            self.cues.append(Cue("falls-to-half", fighter, source))
         if fighter.hp == 0:
             self.cues += [Cue("ally-faints", ally, fighter) for ally in self.team(fighter)]
             fighter.fainted_in = self.round

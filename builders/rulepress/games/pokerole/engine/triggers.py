@@ -134,7 +134,8 @@ def _withdraw(state: State, fighter: Fighter) -> None:
     if fighter.true_form:
         (fighter.base, fighter.moves), fighter.true_form = fighter.true_form, None
         fighter.forms = {}
-    fighter.ability = fighter.member.get("ability", "") if state.combat["abilities"] else ""
+    if "ability" not in fighter.stays:
+        fighter.ability = fighter.member.get("ability", "") if state.combat["abilities"] else ""
     for other in state.standing:
         for condition_id, held in sorted(other.conditions.items()):
             if held.source == fighter.id and "tied" in other.known_conditions.get(condition_id, ()):

@@ -286,6 +286,7 @@ phrases:
   when.knocked-out: the user is knocked out by {move}
   when.blocks: this stops {move}
   when.damaged: the user takes damage
+  when.falls-to-half: damage brings the user down to half its HP or less
   when.gains-condition: the user gains a condition
   when.ends-up: the user ends up {states}
   item-healing: mending 1 lethal damage takes 2 of those HP, and a Pokémon regains at most {count} HP in a round
@@ -514,7 +515,6 @@ phrases:
   bars.weather: "{who} cannot start any weather while there is none"
   bars.floating: "{who} cannot stay off the ground"
   test.target-off-ground: "{who} is off the ground"
-  test.only-lethal: all the user's damage is lethal
   first-time: the first time that {event}, {effect}
   new-target: if its target has left by then, it lands on the replacement or on another foe
   stays: "{effect}, which a switch does not undo"

@@ -225,7 +225,6 @@ phrases:
   trait.eat: The user eats the berry
   trait.restore: The last one spent comes back
   is.target-off-ground: The target is off the ground
-  is.only-lethal: All the user's damage is lethal
   stays: Outlasts a switch
   is.cannot-sleep: The user cannot fall asleep
   is.has-eaten: The user has eaten a berry
