@@ -163,10 +163,17 @@ def _play_out(state: State, use: Use, targets: list[Fighter], dice: Dice) -> lis
     if works := bool(reached) or (use.hits and not use.targets):
         pay_will(state, use.user, cost)
     finish(state, use, works, dice)
-    state.cues += [Cue("sees", each, use.user, use.move) for each in state.standing if each is not use.user]
+    watchers = (each for each in state.standing if each is not use.user and _watches(each))
+    state.cues += [Cue("sees", each, use.user, use.move) for each in watchers]
     react(state, dice)
     state.playing = None
     return reached
+
+
+def _watches(fighter: Fighter) -> bool:
+    """What it gains after the move has not seen it."""
+    entries = (*(trait.rules for trait in fighter.traits), *fighter.active, *fighter.fields)
+    return any("sees" in effect["when"] for entry in entries for effect in entry.get("effects", ()))
 
 
 def _roll_reactions(state: State, attack: Use, dice: Dice) -> None:
