@@ -18,6 +18,14 @@ def test_a_quick_start_opens_on_initiative(desk):
         assert (start["headline"], start["drafts"][0]) == (say("pokerole-desk.now.initiative"), {"initiative": True})
 
 
+def test_a_series_that_has_cut_in_is_offered_again(desk):
+    shuriken = {"who": "b", "move": "water-shuriken"}
+    steps = [ATTACK, shuriken | {"unanswered": True, "rolls": [4, 1, 4]}]
+    [told] = desk(game(foes={"b": {"moves": ["water-shuriken"]}}) | {"steps": steps})
+    assert any(shuriken.items() <= draft.items() for draft in told["drafts"])
+    assert {"roll": "accuracy"} in told["drafts"]
+
+
 def test_every_action_can_be_played_as_it_is_offered(desk, data):
     cases = [
         {"rules": "raid", "steps": []},

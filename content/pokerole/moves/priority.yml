@@ -22,7 +22,6 @@
 - id: baby-doll-eyes
   name: Baby-Doll Eyes
   summary: One pleading look, just in time to weaken the blow.
-  text: The target's Strength goes down.
   type: fairy
   category: support
   accuracy: [cute, allure]
@@ -43,9 +42,6 @@
 - id: encore
   name: Encore
   summary: Traps the foe in the moves that it has just shown.
-  text: |
-    For {repeats} rounds the target has to play this round's moves again, in the same order. It must have used a move
-    this round.
   type: normal
   category: support
   accuracy: [cool, allure]
@@ -235,7 +231,6 @@
 - id: water-shuriken
   name: Water Shuriken
   summary: Small, quick blades of water that can be thrown again and again.
-  text: It has Successive Actions, so you may use it more than once in a round.
   type: water
   category: special
   power: 1
