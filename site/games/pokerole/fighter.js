@@ -57,9 +57,10 @@ class RoundSoFar {
     this.actions = 0;
     /** Turns of later rotations that Low Priority moves have taken. */
     this.turnsOwed = 0;
-    this.used = /** @type {string[]} */ ([]);
     /** @type {string[]} */
-    this.usedLastRound = last?.used?.concat(last.clashedWith ?? []) ?? [];
+    this.used = [];
+    /** @type {string[]} */
+    this.usedLastRound = last ? last.used.concat(last.clashedWith) : [];
     /** Those of `used` that are played out. */
     this.played = /** @type {string[]} */ ([]);
     /** @type {{by: string, category: string, pool: number, hurt: boolean}[]} The damaging moves that reached it. */
@@ -67,7 +68,8 @@ class RoundSoFar {
     this.healed = 0;
     /** What Will has bought: `reroll`, `success`, or `spent` once that success has counted. */
     this.bought = "";
-    this.clashedWith = /** @type {string[]} */ ([]);
+    /** @type {string[]} */
+    this.clashedWith = [];
     this.manoeuvres = /** @type {string[]} */ ([]);
     this.hurtBy = /** @type {string[]} */ ([]);
     this.guards = /** @type {GuardMove[]} */ ([]);
