@@ -37,9 +37,15 @@ export class BoardView {
     return mod.html(line, spans.join("")) + (rule ? mod.linked(`&nbsp;<a href="${rule}">§</a>`) : "");
   }
 
-  /** @param {Line[]} told */
-  log(told) {
-    return lines(told.map((line) => this.line(line)));
+  /** A reminder is followed by what the GM must do. @param {import("../runtime/types.js").GameEvent[]} events */
+  log(events) {
+    const { session, game } = this;
+    const told = session.narrate(events).flatMap((line, index) => {
+      const ref = session.ruleSet.explained?.includes(events[index].type) && line.spans.find((it) => it.ref)?.ref;
+      const task = ref && own(game.tasks, ref);
+      return [this.line(line), ...(task ? [aside(escaped(task))] : [])];
+    });
+    return lines(told);
   }
 
   /**

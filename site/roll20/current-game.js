@@ -162,7 +162,7 @@ export class CurrentGame {
     const from = session.position;
     session[way]();
     const passed = session.timeline.slice(Math.min(from, session.position), Math.max(from, session.position));
-    const told = passed.map(({ events }) => this.view.log(session.narrate(events).slice(0, 1)));
+    const told = passed.map(({ events }) => this.view.log(events.slice(0, 1)));
     this.publish([`<b>${this.mod.say(`${way}-done`)}</b>${told.join("")}`]);
   }
 
@@ -173,10 +173,10 @@ export class CurrentGame {
   carryOn(events) {
     const { view } = this;
     const { session } = view;
-    const told = [view.log(session.narrate(events))];
+    const told = [view.log(events)];
     try {
       for (let left = MOST_RIVAL_STEPS; left > 0 && session.rivalStep(); left -= 1) {
-        told.push(view.log(session.narrate(session.playRivals(dice, 1))));
+        told.push(view.log(session.playRivals(dice, 1)));
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

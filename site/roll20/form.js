@@ -4,6 +4,7 @@
  * A button sends the form's command, the field's key, then `pick <token>`, `drop <token>` or `type <words>`.
  */
 
+import { withRareApart } from "../runtime/forms.js";
 import { MOST_SUGGESTIONS } from "./cards.js";
 import { aside, chip, dropdown, escaped, lines, query, token } from "./html.js";
 import { Notice } from "./mod.js";
@@ -49,11 +50,12 @@ export class Form {
 
   /**
    * The usual fields, and the rare ones that are in use or asked for.
-   * @param {Field[]} fields
+   * @param {Field[]} given
    * @param {(field: Field) => any} valueOf
    * @param {boolean} all
    */
-  draw(fields, valueOf, all) {
+  draw(given, valueOf, all) {
+    const fields = withRareApart(given);
     const shown = fields.filter((field) => all || !field.advanced || token(valueOf(field)) !== token(field.value));
     const more =
       shown.length < fields.length ? this.mod.button(this.mod.say("more"), `${this.command} _more`, "link") : "";

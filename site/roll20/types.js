@@ -25,6 +25,7 @@
  * @property {import("../runtime/layouts.js").Layout[]} layouts Of the character sheets that it knows.
  * @property {Record<string, [sheet: object, about?: Record<string, any>]>} readyMade By reference.
  * @property {Record<string, string>} rules Where the handouts have each rule that the log cites.
+ * @property {Record<string, string>} tasks What the GM does by hand, by reference.
  * @property {import("../runtime/session.js").Runtime} runtime
  *
  * @typedef {object} Book

@@ -73,6 +73,22 @@ export function draftStep(action, chosen = {}) {
 }
 
 /**
+ * The fields to draw: a choice with rare options has those in a second, advanced field of the same key.
+ * @param {import("./types.js").Field[]} fields
+ */
+export function withRareApart(fields) {
+  return fields.flatMap((field) => {
+    const rare = field.options?.filter((option) => option.rare) ?? [];
+    const label = rare[0]?.rare;
+    if (!label) return [field];
+    return [
+      { ...field, options: field.options?.filter((option) => !option.rare) },
+      { ...field, label, options: rare, advanced: true },
+    ];
+  });
+}
+
+/**
  * The actions that are listed under someone, by whose they are.
  * @param {import("./types.js").Action[]} actions
  */

@@ -60,6 +60,7 @@
  * @property {string} [look] The code of its colour, such as a type.
  * @property {Say[]} [marks] What sets it apart, in a word or two each.
  * @property {Say} [disabled] Why it cannot be chosen now.
+ * @property {Say} [rare] It is folded away, under this label.
  *
  * @typedef {{label: Say, take: (sheet: Sheet) => Sheet}} Offer A change that waits to be asked for.
  *
@@ -133,6 +134,7 @@
  * @property {boolean} [single] `given[key]` is one member and not a list.
  * @property {{label: Say, detail?: Say, member: Record<string, any>}[]} presets A blank member comes first.
  * @property {(member: Sheet) => Field[]} fields
+ * @property {(member: Sheet) => Say[]} [remarks] What a folded sheet tells beside its `telling` fields.
  * @property {string[]} [perGame] The keys of a member that do not go with its sheet into another game.
  * @property {Vocabulary} [vocabulary]
  *

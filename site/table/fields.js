@@ -1,5 +1,6 @@
 /** Draws the fields that rule sets describe. */
 
+import { withRareApart } from "../runtime/forms.js";
 import { fieldValue } from "../runtime/sheets.js";
 import { useSignal } from "../vendor/preact-signals/signals.min.js";
 import { h } from "../vendor/preact/preact.umd.js";
@@ -30,17 +31,19 @@ export function isSearched({ options = [] }) {
 /**
  * @param {View} view
  * @param {string} name Tells this form from the others on the page.
- * @param {Field[]} fields
+ * @param {Field[]} given
  * @param {Record<string, any>} record Holds their values.
  * @param {(field: Field, value: any) => void} set
  * @param {(field: Field) => Child} [below] What follows a field.
  * @returns {Child}
  */
-export function form(view, name, fields, record, set, below) {
+export function form(view, name, given, record, set, below) {
+  const fields = withRareApart(given);
   /** @param {Field} field */
   const drawn = (field) => {
     const value = fieldValue(record, field);
-    return [control({ view, field, name: `${name}-${field.key}`, value, set: (to) => put(field, to) }), below?.(field)];
+    const id = `${name}-${field.key}${field.options?.[0]?.rare ? "-rare" : ""}`;
+    return [control({ view, field, name: id, value, set: (to) => put(field, to) }), below?.(field)];
   };
   /** One that has left its menu stays, though its box be emptied. @param {Field} field @param {any} value */
   const put = (field, value) => {

@@ -39,6 +39,7 @@ export function inBrief(view, cast, sheet) {
     const label = view.plain(field.label);
     return field.kind === "toggle" ? label : field.options ? value : view.text("labelled", { label, value });
   });
+  more.push(...(cast.remarks?.(sheet) ?? []).map((say) => view.plain(say)));
   return [
     words && html`<span class="rt-detail rt-known">${words}</span>`,
     more.length > 0 && html`<span class="rt-detail rt-telling">${more.join(" · ")}</span>`,

@@ -28,6 +28,10 @@ function report({ rules, given, steps = [], ask, seed, playOut, species, rebuild
     gauges: board.gauges.map(({ value, max, marks }) => ({ value, max, marks })),
     inForce: board.inForce.map(text),
     notes: Object.fromEntries(board.rows.map((row) => [row.id, row.notes.map(text)])),
+    actionsTaken: Object.fromEntries(
+      board.rows.map(({ id, cells: [, { value }] }) => [id, value.key ? text(value) : value]),
+    ),
+    mainButton: ruleSet.actions(match).map(({ label }) => text(label))[0],
     drafts: ruleSet.actions(match).map((action) => draftStep(action)),
   };
 }

@@ -148,3 +148,15 @@ def test_healing_at_a_breakpoint_goes_to_the_most_hurt_raider_and_leaves_the_sta
     for step in steps:
         table.play(step)
     assert after["state"]["stances_due"] == table.state()["stances_due"] == 1
+
+
+def test_the_board_puts_who_has_left_last_and_says_that_a_latecomer_waits(desk):
+    steps = [{"who": "a", "pass": True}, {"who": "a", "leave": True}, {"join": {"id": "d"}}]
+    [told] = desk(game({"a": {}, "c": {}}) | {"steps": steps})
+    assert ([*told["notes"]][-1], told["notes"]["a"]) == ("a", [say("pokerole-desk.note.left")])
+    assert told["actionsTaken"]["d"] == say("pokerole-desk.cell.waiting")
+
+
+def test_the_only_replacement_is_named(desk):
+    [told] = desk(game({"a": {}, "c": {"bench": True}}) | {"steps": [{"set": {"health": {"a": 0}}}]})
+    assert told["mainButton"] == say("pokerole-desk.action.replace-with", who="a", target="c")

@@ -190,3 +190,12 @@ def test_a_move_that_an_item_stops_does_not_feed_the_ability(project):
     ]
     played = play_in_both(compiled, "reactions", examples=examples)
     assert [game["state"]["stats"]["b"].get("special", 0) for game in played] == [0, 1]
+
+
+def test_a_reminder_with_no_text_is_warned_of(project):
+    effects = "effects: [{when: hit, by_hand: true}]"
+    project.write(
+        "pokerole/abilities.yml", f"- {{id: a, name: A, text: Do., {effects}}}\n- {{id: b, name: B, {effects}}}"
+    )
+    [fault] = project.run("check", "--format", "json").json
+    assert (fault["level"], fault["line"], '"text"' in fault["hint"]) == ("warning", 2, True)

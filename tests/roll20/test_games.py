@@ -231,3 +231,13 @@ def test_rivals_alone_play_a_stretch_at_a_time(campaign):
     assert len(campaign.saved_game["steps"]) == 24
     gm.click(board.link(say("roll20-mod.rivals-play")))
     assert len(campaign.saved_game["steps"]) > 24
+
+
+def test_a_reminder_says_what_the_gm_must_do_in_chat_and_in_the_terminal(campaign, tmp_path):
+    member = buttons(campaign.gm.say("!rulepress new reactions"), "member")[0]
+    campaign.gm.say(f"{member.href} ability type Frisk")
+    campaign.gm.say("!rulepress start reactions")
+    task = "Tell the user's trainer which item one foe holds."
+    assert task in campaign.chat[-2].words
+    replayed(campaign, tmp_path)
+    assert task in rulepress("run", tmp_path / "saved.yml").stdout

@@ -56,3 +56,20 @@ def test_a_folded_sheet_names_its_ability_and_the_log_says_what_the_gm_must_do(v
     expect(runner.table.locator(".rt-latest .rt-detail")).to_have_text(
         "Tell the user's trainer which item one foe holds."
     )
+
+
+def test_a_boss_shows_its_form_and_an_attack_on_an_ally_is_among_the_rarer_options(visit):
+    runner = visit("pokerole", "?rules=raid")
+    expect(runner.table.locator(".rt-member").first).to_contain_text(say("pokerole-desk.preset.forms", form="Mega"))
+    runner.press("table.start").play(1)
+    panel = runner.table.locator(".rt-turn")
+    while not panel.get_by_role("radiogroup", name=say("pokerole-desk.field.target")).count():
+        runner.play(1)
+    targets = panel.get_by_role("radiogroup", name=say("pokerole-desk.field.target")).get_by_role("radio")
+    expect(targets).to_have_count(1)
+    expect(targets).to_be_checked()
+    runner.press("table.more")
+    panel.get_by_label(say("pokerole-desk.field.at-ally")).select_option("0")
+    expect(targets).not_to_be_checked()
+    step = [it for it in runner.play(1).save()["steps"] if "move" in it and it["who"] != "gyarados"][-1]
+    assert step["target"] not in ("gyarados", step["who"])

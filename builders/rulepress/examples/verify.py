@@ -10,7 +10,7 @@ from rulepress.book.refs import Ref
 from rulepress.engine.match import Match
 from rulepress.examples.play import Playthrough, play, rules_in
 from rulepress.examples.played import play_once
-from rulepress.faults import Fault, Place, advise, quoted
+from rulepress.faults import Fault, Place, advise, data_fault, quoted
 from rulepress.source.changes import left_out
 from rulepress.source.load import Source
 from rulepress.source.nodes import Node
@@ -129,8 +129,16 @@ def idle_key_warnings(source: Source) -> Iterator[Fault]:
     """Only warnings, as such a book plays. A bundled key that the book has made idle is not its author's to mend."""
     for game in source.book.games.values():
         if game.id not in source.unplayable and game.spec.idle_keys:
-            faults = _placed(source, game, game.spec.idle_keys(game.written_data))
+            faults = _placed(source, game, [*game.spec.idle_keys(game.written_data), *_untold_tasks(game)])
             yield from (replace(fault, level="warning") for fault in faults if not fault.place.bundled)
+
+
+def _untold_tasks(game: Game) -> Iterator[Fault]:
+    for kind in game.kinds.values():
+        for entry in game.of_kind(kind.id):
+            if kind.by_hand and "text" not in entry.wordings and (path := kind.by_hand(entry.fields)):
+                message = f'"{path[-1]}" reminds the GM, but nothing says what to do'
+                yield data_fault((kind.plural, entry.ref.id, *path), message, f'give the {kind.id} a "text"')
 
 
 def _placed(source: Source, game: Game, found: Iterable[Fault]) -> Iterator[Fault]:

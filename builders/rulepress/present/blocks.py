@@ -238,8 +238,6 @@ class Card:
     # A word of warning that goes with its name in lists.
     badge: Text | None = None
     parts: Sequence[Part] = ()
-    # What must be played by hand, when a runner's log calls for it.
-    task: Text | None = None
     # A fact for each value of the kind's fields that is no text, at any depth.
     coded: Sequence[Fact] = ()
     # Those of its texts and notes that its rule sets do not need, which a deck on paper leaves out.

@@ -123,13 +123,9 @@ class Edition:
         """What the things that can be chosen in a runner do, and under `#task` what of that is played by hand."""
         kinds = (kind for kind in self.book.games[game].kinds.values() if kind.described_in_runner)
         entries = [entry for kind in kinds for entry in self.book.games[game].of_kind(kind.id)]
-        return {
-            f"{entry.ref.kind}:{entry.ref.id}{part}": {"text": text.plain, "fallback": bool(text.fallback)}
-            for entry in entries
-            for card in [self.card(entry.ref)]
-            for part, text in (("", entry.summary or card.gist), ("#task", card.task))
-            if text
-        }
+        texts = {f"{it.ref.kind}:{it.ref.id}": it.summary or self.card(it.ref).gist for it in entries}
+        texts |= {f"{ref}#task": text for ref, text in tasks(self.book.games[game]).items()}
+        return {key: {"text": text.plain, "fallback": bool(text.fallback)} for key, text in texts.items() if text}
 
     def sorted_entries(self, game: str, kind: str) -> list[Entry]:
         entries = self.book.games[game].of_kind(kind)
@@ -285,6 +281,17 @@ def _once_each(blocks: Iterable[Block]) -> Iterator[Block]:
             seen.update(example.ref for example in block.examples)
         seen.update([block.ref] if isinstance(block, Play | Ruling) else [])
         yield block
+
+
+def tasks(game: Game) -> dict[str, Text]:
+    """What the GM must do when the log calls for it, by `kind:id`."""
+    return {
+        f"{kind.id}:{entry.ref.id}": text
+        for kind in game.kinds.values()
+        if kind.by_hand
+        for entry in game.of_kind(kind.id)
+        if kind.by_hand(entry.fields) is not None and (text := entry.texts.get("text") or entry.summary)
+    }
 
 
 def narrate(played: Playthrough, lexicon: Lexicon) -> list[list[LogLine]]:

@@ -1,17 +1,19 @@
 """Plays a user's own examples by the rules of a book."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rulepress.book.lexicon import Lexicon
 from rulepress.book.model import BUNDLED_LANGUAGE, Book
 from rulepress.book.refs import Ref
+from rulepress.book.text import elements
 from rulepress.engine import rolls
-from rulepress.examples.play import play, rules_in
+from rulepress.examples.play import Playthrough, play, rules_in
 from rulepress.examples.verify import failure_faults
 from rulepress.faults import Fault, advise, either, quoted
-from rulepress.present.edition import narrate
+from rulepress.present.edition import narrate, tasks
 from rulepress.project.compile import Compiled
 from rulepress.source.entries import Draft
 from rulepress.spec.games import owner_of
@@ -62,9 +64,27 @@ def play_examples(
         lexicon = compiled.lexicon(language).for_game(owner)
         in_book = lexicon.book.get(Ref(owner, "example", example.ref.id))
         name = in_book.name.plain if in_book and in_book.source_name == example.source_name else example.source_name
-        narration = [[line.text.plain for line in lines] for lines in narrate(played, lexicon)]
+        narration = [*_narration(played, lexicon)]
         results.append(PlayedExample(example.ref.id, name, played.events, played.state, narration, failures))
     return results, faults
+
+
+def _narration(played: Playthrough, lexicon: Lexicon) -> Iterator[list[str]]:
+    """A terminal has no links, so a reminder is followed by what the GM must do."""
+    game = lexicon.book.games[lexicon.game]
+    to_do = tasks(game)
+    for events, lines in zip(played.steps, narrate(played, lexicon), strict=True):
+        told = []
+        for event, line in zip(events, lines, strict=True):
+            told.append(line.text.plain)
+            named = (
+                f"{it.target.kind}:{it.target.id}"
+                for it in elements(line.text.paragraphs)
+                if isinstance(it.target, Ref)
+            )
+            if event["type"] == game.spec.reminder and (task := to_do.get(next(named, ""))):
+                told.append(f"  {task.plain}")
+        yield told
 
 
 def _owner_of_rolls(draft: Draft, book: Book, near: Sequence[str]) -> str | Fault:

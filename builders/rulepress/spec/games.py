@@ -59,6 +59,8 @@ class GameSpec:
     characters: str = ""
     # Finds the keys of its data that play passes over where they stand. They become warnings.
     idle_keys: Callable[[Any], Iterable[Fault]] | None = None
+    # The type of the event that calls on the GM to play an entry by hand.
+    reminder: str = ""
     # Its data as the engines take it, from its data as written.
     spelt_out: Callable[[Any], dict[str, Any]] = dict
     # Those of its Foundry system, which a kind's `foundry` is held to.

@@ -1,6 +1,6 @@
 """A kind of entry, as a game's package states it or as a book declares it in `game.yml`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -100,6 +100,8 @@ class Kind:
     shows_english_name: bool = False
     # Whether a runner says what an entry does where it can be chosen.
     described_in_runner: bool = False
+    # Where an entry's fields leave something to the GM, if they do: () for the whole of it. Its text says what.
+    by_hand: Callable[[Mapping[str, Any]], tuple[str | int, ...] | None] | None = None
     # Whether its entries are cards, which can be pinned and printed.
     card: bool = True
     # Whether a card is laid out as a stat block, as wide as the page.

@@ -140,8 +140,10 @@ function windowActions(state, attack) {
 
 /** @param {State} state @param {Fighter} fighter */
 function replacement(state, fighter) {
-  const who = fighter.id;
-  const fields = () => [choiceField("switch", say("field.switch"), actorOptions(rankedReserves(state, fighter)))];
+  const [who, reserves] = [fighter.id, rankedReserves(state, fighter)];
+  if (reserves.length === 1)
+    return rowAction("replace-with", { who, target: reserves[0].id }, { who, switch: reserves[0].id });
+  const fields = () => [choiceField("switch", say("field.switch"), actorOptions(reserves))];
   return rowAction("replace", { who }, { who }, fields);
 }
 

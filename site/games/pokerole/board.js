@@ -63,7 +63,7 @@ function notesOn({ rules, roster, winner }, fighter) {
     const count = leftInBag([fighter], item);
     chip(count, "in-bag", { item, count }, { about: `item:${item}`, action: `bag:${fighter.id}` });
   }
-  if (fighter.sentAway && fighter.hp) return [say("note.sent-away"), ...notes];
+  if (fighter.sentAway && fighter.hp) return [say("note.left"), ...notes];
   if (!fighter.hp) return [{ ...say("note.fainted"), tone: toneOf(-1) }, ...notes];
   if (fighter.benched) notes.unshift(say("note.bench"));
   for (const trait of fighter.traits) {
@@ -183,7 +183,7 @@ export function boardOf(state) {
       ...(state.combat.derives_will ? [{ name: "label:will" }] : []),
     ],
     rows: [false, true]
-      .flatMap((out) => state.order.filter(({ benched }) => benched === out))
+      .flatMap((out) => state.order.filter(({ benched, sentAway }) => (benched || sentAway) === out))
       .map((fighter) => ({
         id: fighter.id,
         look: fighter.types[0],
@@ -195,7 +195,9 @@ export function boardOf(state) {
             override: ["health", fighter.id],
             ...(state instanceof Raid && fighter === state.boss && bossHp(state)),
           },
-          { value: fighter.now.actions, max: state.rules.actions.per_round, override: ["actions", fighter.id] },
+          fighter.now.waiting
+            ? { value: say("cell.waiting") }
+            : { value: fighter.now.actions, max: state.rules.actions.per_round, override: ["actions", fighter.id] },
           { value: fighter.pain, override: ["pain", fighter.id] },
           ...(state.combat.derives_will
             ? [{ value: fighter.will, max: fighter.maxWill, override: ["will", fighter.id] }]

@@ -48,7 +48,13 @@ function aimFields(state, user, move, draft, choices, best) {
   if (state.maySpread(user) && isDamaging(move)) {
     fields.push({ key: "spread", label: say("field.spread"), kind: "toggle", value: best?.spread });
   }
-  if (!draft.spread && choosesTarget(move)) fields.push(...targetField(choices, best?.target));
+  if (!draft.spread && choosesTarget(move)) {
+    const allies = aimOf(move) === "foe" ? state.team(user).filter((ally) => ally !== user) : [];
+    const rare = isDamaging(move) ? say("field.at-ally") : undefined;
+    const further = actorOptions(allies).map((option) => ({ ...option, rare }));
+    for (const field of targetField(choices, best?.target))
+      fields.push({ ...field, options: [...(field.options ?? []), ...further] });
+  }
   const { reach = foes.length } = user;
   if (!draft.spread && aimOf(move) === "all-foes" && reach < foes.length) {
     const [label, options] = [say("field.targets", { count: reach }), actorOptions(foes)];
@@ -101,8 +107,6 @@ export function moveForm(state, user) {
     const chosen = ways.find(({ move }) => move.id === draft.move);
     if (!chosen) return [choice];
     const choices = chosen.uses.filter(({ step }) => step.target).map(({ targets }) => targets[0]);
-    if (aimOf(chosen.move) === "foe" && !isDamaging(chosen.move))
-      choices.push(...state.team(user).filter((ally) => ally !== user));
     return [choice, ...aimFields(state, user, chosen.move, draft, choices, bestUse(state, chosen.uses))];
   };
 }

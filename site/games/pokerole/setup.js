@@ -1,9 +1,10 @@
 /** Setting a raid or a battle up: ready-made Pokémon, and the fields to make or change one. */
 
-import { copy } from "../../runtime/data.js";
+import { copy, own } from "../../runtime/data.js";
 import { advanced, choicesField, numberField, toggleField } from "../../runtime/fields.js";
 import { LARGEST_SIDE } from "./bench.js";
 import { PER_GAME, blank, fighterFields, trainerFields, vocabulary } from "./sheet.js";
+import { formOfSpecies } from "./species.js";
 import { entryOptions, say } from "./words.js";
 
 /** @import { Cast, Field, Setup } from "../../runtime/types.js" */
@@ -109,6 +110,10 @@ export function raidSetup(data, given) {
     joinable: false,
     presets: presets(data, "boss", { ...blank(data, "boss"), stars }),
     fields: (member) => [numberField("stars", say("field.stars"), 1, 20, stars), ...fighterFields(data, member)],
+    remarks: (member) =>
+      Object.values(data.stances ?? {}).flatMap(({ form }) =>
+        form && (own(member.forms, form) ?? formOfSpecies(data, member, form)) ? [say("preset.forms", { form })] : [],
+      ),
   };
   return { fields: combatFields(data, given), casts: [boss, sideCast(data, "raiders", 0)] };
 }

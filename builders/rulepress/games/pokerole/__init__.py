@@ -27,6 +27,7 @@ GAME = GameSpec(
     roll20=f"{__name__}.roll20:HOOKS",
     characters=f"{__name__}.characters:HOOKS",
     idle_keys=idle_keys,
+    reminder="reminded",
     spelt_out=spelt_out,
     reads_faces=True,
     foundry_types=SystemTypes("pokerole", actors=("pokemon", "trainer"), items=("ability", "effect", "item", "move")),

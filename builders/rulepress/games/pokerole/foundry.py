@@ -146,6 +146,8 @@ def _effect_groups(move: Fields) -> Iterator[Fields]:
     certain = [
         it for it in move.get("effects", ()) if not it.keys() & {"if", "unless"} and it.get("who") not in _GROUPS
     ]
+    # The chat card has no word for an effect that follows only a miss or a knock-out.
+    certain = [it for it in certain if {*it.get("when", ["hits"])} - {"misses", "knocks-out"}]
     for rider in (*move.get("changes", ()), *move.get("inflicts", ()), *certain):
         effects = [
             {"type": "statChange", "stat": _STATS[stat], "amount": amount}

@@ -35,10 +35,16 @@ KINDS = (
         "pokerole-conditions.schema.json",
         borrowed_with_rules=True,
         sorts_by_name=True,
+        by_hand=traits.effect_by_hand,
         hooks=KindHooks(cards.status_card, columns=columns.CONDITIONS, prominence=1, known_by=("clauses.state",)),
     ),
     Kind(
-        "field", "fields", "pokerole-fields.schema.json", borrowed_with_rules=True, hooks=KindHooks(cards.status_card)
+        "field",
+        "fields",
+        "pokerole-fields.schema.json",
+        borrowed_with_rules=True,
+        by_hand=traits.effect_by_hand,
+        hooks=KindHooks(cards.status_card),
     ),
     *(
         Kind(
@@ -49,6 +55,7 @@ KINDS = (
             sorts_by_name=True,
             shows_english_name=True,
             described_in_runner=True,
+            by_hand=traits.by_hand,
             hooks=KindHooks(traits.trait_card, columns=listed),
         )
         for kind, plural, listed in (("ability", "abilities", traits.ABILITIES), ("item", "items", traits.ITEMS))

@@ -1,6 +1,7 @@
 """What the Roll20 macro of a Pokerole move rolls."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from rulepress.book.model import Entry
 from rulepress.book.text import Text
@@ -9,6 +10,7 @@ from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.clauses import Clauses
 from rulepress.games.pokerole.present.mechanics import move_of, rules_of
+from rulepress.games.pokerole.present.move_text import timed
 from rulepress.present.context import Context
 from rulepress.present.edition import Edition
 from rulepress.targets.roll20.hooks import Roll20Hooks, Row
@@ -42,6 +44,10 @@ def _accuracy_and_damage(edition: Edition, entry: Entry) -> Iterator[Row]:
 
 
 def _outcome(context: Context, move: moves.Move, effect: Effect) -> Text:
+    if effect.get("when", ["hits"]) != ["hits"]:
+        # The row is rolled whatever happens, so it must say when it counts.
+        sure = cast(Effect, {key: value for key, value in effect.items() if key != "chance"})
+        return Text.of("; ".join(clause.plain for clause in timed(Clauses(context, move), sure)))
     if "stats" in effect:
         return wording.stat_changes(context, effect["stats"])
     if "condition" in effect:

@@ -14,7 +14,7 @@ from rulepress.book.refs import Ref
 from rulepress.book.text import Text
 from rulepress.memo import memoised
 from rulepress.present.context import Context
-from rulepress.present.edition import Edition
+from rulepress.present.edition import Edition, tasks
 from rulepress.targets.bundle import game_bundle, open_bundle
 from rulepress.targets.characters.hooks import characters_of, ready_made
 from rulepress.targets.characters.layouts import as_json, written_layout
@@ -136,6 +136,7 @@ def _game(edition: Edition, game_id: str, parts: _Parts) -> dict[str, Any]:
             for entry in entries.values()
         ],
         "rules": {rule: parts.address(ref) for rule in sorted(cited) if (ref := Ref.parse(rule, game_id))},
+        "tasks": {ref: text.plain for ref, text in tasks(game).items()},
         "runtime": runtime,
         **_characters(edition.context(game_id)),
     }

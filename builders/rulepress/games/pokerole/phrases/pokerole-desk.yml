@@ -12,6 +12,7 @@ phrases:
   cast.foes: Foes
   preset.blank: New Pokémon
   preset.boss: "{tier} · {hp} HP × {stars} stars"
+  preset.forms: {text: "Can take its {form} form", note: Of a boss in the set-up.}
   preset.rival: "{tier} · {hp} HP"
   move.damaging: "{type} · {category} · power {power}"
   move.plain: "{type} · {category}"
@@ -36,6 +37,7 @@ phrases:
   field.who: Who
   field.move: Move
   field.target: Target
+  field.at-ally: Aim at an ally instead
   field.targets: {one: "Target ({count} at most)", other: "Targets ({count} at most)"}
   field.spread: Aim at every raider
   field.bonus-dice: Extra accuracy dice
@@ -115,6 +117,7 @@ phrases:
   action.heal: Heal
   action.switch-to: "{who}: switch to {target}"
   action.replace: "{who}: send in a replacement"
+  action.replace-with: "Send {target} in for {who}"
   action.no-replacement: "{who}: send nobody in"
   action.use: "{who}: its trainer uses an item"
   action.use-item: "{who}: its trainer uses {item}"
@@ -149,6 +152,7 @@ phrases:
   short.answer: {text: Move, note: A button that answers an attack with a move.}
   short.switch-to: "Switch to {target}"
   short.replace: Send in a replacement
+  short.replace-with: "Send {target} in"
   short.no-replacement: Send nobody in
   short.use: Use an item
   short.use-item: "{item} × {count}"
@@ -186,7 +190,8 @@ phrases:
   note.bench: On the bench
   note.trainer: "Trainer: {name}"
   note.waiting: Has just come in, and acts from the next round
-  note.sent-away: Sent away
+  note.left: Has left the battle
+  cell.waiting: {text: Waits, note: "In the narrow column of actions, for a Pokémon that acts from the next round."}
   note.form: "{form} form, for the rest of the battle"
   note.change: "{stat} {change}, for the rest of the battle"
   note.condition: "{condition}, until the GM lifts it"

@@ -144,6 +144,7 @@ phrases:
   odds.shield-again: The same chance if you used a Shield last round
   odds.damage: Average damage of a hit, before weaknesses and critical hits
   odds.chance: The chance that its chance dice succeed
+  odds.chance-on-miss: If it misses, the chance that its chance dice succeed
   odds.match: The chance of matching an attack's successes
   odds.no-reaction: No reaction
   odds.hit-anyway: The chance that an attack with {dice} accuracy dice hits you, by the pool that you answer with

@@ -43,8 +43,10 @@ def move_odds(entry: Entry, context: Context) -> Sequence[Block]:
     grids = [_odds_by_action(context, key, lost) for key, lost in cases.items()]
     if rolls_fixed_pool(move) and "damage" in move:
         grids.append(_mean_damage(context, move.get("power", 0)))
-    if pools := {effect["chance"] for effect in moves.effects_of(move) if "chance" in effect}:
-        grids.append(_chance_odds(context, tuple(sorted(pools))))
+    chancy = [effect for effect in moves.effects_of(move) if "chance" in effect]
+    for caption, on_a_miss in (("odds.chance", False), ("odds.chance-on-miss", True)):
+        if pools := {effect["chance"] for effect in chancy if (effect.get("when") == ["misses"]) == on_a_miss}:
+            grids.append(_chance_odds(context, caption, tuple(sorted(pools))))
     return grids
 
 
@@ -59,11 +61,11 @@ def _mean_damage(context: Context, power: int) -> Grid:
 
 
 @memoised
-def _chance_odds(context: Context, pools: tuple[int, ...]) -> Grid:
+def _chance_odds(context: Context, caption: str, pools: tuple[int, ...]) -> Grid:
     dice = rules_of(context)["dice"]
     fails = Fraction(dice["chance"] - 1, dice["sides"])
     rows = ((pool, context.percent(1 - fails**pool)) for pool in pools)
-    return context.grid(context.say("odds.chance"), ("chance-dice", "chance"), rows)
+    return context.grid(context.say(caption), ("chance-dice", "chance"), rows)
 
 
 @memoised

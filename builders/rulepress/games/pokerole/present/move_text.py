@@ -131,16 +131,20 @@ def _protection(words: Clauses, move: Move) -> Iterator[Text]:
         yield words.say(f"draws.{draws['moves']}.{draws['lasts']}", who=words.who())
 
 
+def timed(words: Clauses, effect: Effect) -> Iterator[Text]:
+    for moment in effect.get("when", [""]):
+        # That a target must be hit goes without saying.
+        is_plain = not moment or (moment, effect.get("who", "target")) == ("hits", "target")
+        yield from (it if is_plain else words.say(f"own.{moment}", effect=it) for it in words.effect(effect))
+
+
 def _outcome(words: Clauses, move: Move) -> Iterator[Text]:
     effects = moves.effects_of(move)
     for effect in effects:
         if "crash" in move and effect == {"when": ["misses"], "who": "user", "dice": move["crash"]}:
             yield words.say("crash", count=move["crash"])
             continue
-        for moment in effect.get("when", [""]):
-            # That a target must be hit goes without saying.
-            is_plain = not moment or (moment, effect.get("who", "target")) == ("hits", "target")
-            yield from (it if is_plain else words.say(f"own.{moment}", effect=it) for it in words.effect(effect))
+        yield from timed(words, effect)
         if "times" in effect:
             yield words.say("times", count=effect["times"])
     yield from (words.say(f"tag.{tag}") for tag in _CLOSING_TAGS if moves.has(move, tag))

@@ -1,5 +1,8 @@
 """The cards and lists of abilities and items."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rulepress.book.model import Entry
 from rulepress.book.text import Element, Text
 from rulepress.games.pokerole.present.clauses import Clauses
@@ -31,24 +34,29 @@ _DOES = {
 }
 
 
+def effect_by_hand(fields: Mapping[str, Any]) -> tuple[str | int, ...] | None:
+    effects = enumerate(fields.get("effects", ()))
+    return next((("effects", at, "by_hand") for at, effect in effects if "by_hand" in effect), None)
+
+
+def by_hand(fields: Mapping[str, Any]) -> tuple[str | int, ...] | None:
+    return effect_by_hand(fields) if fields.get("effects") or fields.get("always") or "floats" in fields else ()
+
+
 def needs_gm(entry: Entry) -> bool:
-    effects = entry.fields.get("effects", ())
-    return not (effects or entry.fields.get("always") or "floats" in entry.fields) or any(
-        "by_hand" in effect for effect in effects
-    )
+    return by_hand(entry.fields) is not None
 
 
 def trait_card(entry: Entry, context: Context) -> Card:
     worded, own = rules_text(context, entry), entry.texts.get("text")
-    task = own if needs_gm(entry) else None
-    if own and task:
+    if own and needs_gm(entry):
         heading = Text.of(Element("strong", Clauses(context, {}).say("gm").inline))
         own = Text((*Text.joined(" ", [heading, Text(own.paragraphs[:1])]).paragraphs, *own.paragraphs[1:]))
     texts = [text for text in (worded, own) if text]
     pocket = entry.fields.get("pocket", "held")
     facts = [context.fact("class", context.say(f"pocket.{pocket}"), pocket)] if entry.ref.kind == "item" else []
     gist = Text.of(Text(tuple(text.paragraphs[0] for text in texts))) if texts else None
-    return Card(facts, texts, gist=gist, task=task)
+    return Card(facts, texts, gist=gist)
 
 
 def _acts(entry: Entry) -> list[str]:
