@@ -292,8 +292,18 @@
 
 - id: pursuit
   name: Catching a Pokémon that leaves
-  text: It is a reaction to the switch, so it costs an action and no turn. The replacement is named after it.
+  text: |
+    It is a reaction to the switch, so it costs an action and no turn. The replacement is named after it.
+
+    Against a foe that runs away from the battle, the GM allows it as a Priority 1 move with 2 more damage dice.
   about: ["move:pursuit"]
+
+- id: resting-poison
+  name: The bench is a rest
+  text: |
+    The core book has poison go on inside a Poké Ball: each round of hard effort, and each hour of rest. We count the
+    bench as rest, so no battle lasts long enough for it to hurt there. Afterwards the GM counts the hours.
+  about: ["page:trainers#switching", "condition:poisoned", "condition:badly-poisoned"]
 
 - id: what-moves-count
   name: What four moves count
@@ -394,8 +404,10 @@
     Where the text gives a block no end, it stays after its user has left. Jaw Lock frees its target once the user has
     fainted, but the user's own block stays. A web covers the battlefield, so it also catches a foe that is out
     of reach or behind a decoy.
+
+    We let a Shadow Tag that faces another slip every hold but that of a move, even a third Pokémon's Arena Trap.
   about: ["move:block", "move:mean-look", "move:anchor-shot", "move:jaw-lock", "move:spider-web", "move:octolock",
-    "move:thousand-waves"]
+    "move:thousand-waves", "ability:shadow-tag"]
 
 - id: first-in-a-twisted-room
   name: Trick Room turns the whole order round
@@ -440,8 +452,11 @@
 
 - id: the-first-time
   name: The first time comes once in a battle
-  text: An ability that acts the first time does not act again for another attacker, nor after a switch.
-  about: ["ability:tangling-hair", "ability:gooey", "ability:stamina", "ability:weak-armor"]
+  text: |
+    An ability that acts the first time does not act again for another attacker, nor after a switch.
+
+    We keep Disguise for another Pokémon's attack. Recoil, backlash, abilities and items get past it, and do not spend it.
+  about: ["ability:disguise", "ability:tangling-hair", "ability:gooey", "ability:stamina", "ability:weak-armor"]
 
 - id: belt-and-orb
   name: Expert Belt and Life Orb add damage
@@ -545,7 +560,7 @@
   name: To move a change is not to make one
   text: |
     What keeps attributes from being raised or lowered, or turns such changes round, does nothing against a move that
-    swaps, takes, inverts or clears them.
+    swaps, takes, inverts or clears them. A change that has been moved no longer outlasts a switch.
   about: ["move:heart-swap", "move:snatch", "move:topsy-turvy", "move:spectral-thief", "move:clear-smog"]
 
 - id: named-pools
@@ -821,8 +836,8 @@
   name: A new ability starts at once
   text: |
     A Pokémon that gains an ability in battle counts as having just come out with it. So Drizzle brings rain, and Insomnia
-    wakes a sleeper.
-  about: ["ability:insomnia", "ability:trace", "move:skill-swap"]
+    wakes a sleeper. The same goes for an ability that works again once Neutralizing Gas has left.
+  about: ["ability:insomnia", "ability:neutralizing-gas", "ability:trace", "move:skill-swap"]
 
 - id: bounced-for-one
   name: Magic Bounce shelters no ally

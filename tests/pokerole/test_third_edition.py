@@ -25,6 +25,7 @@ RECORDS = [
     PLAIN | {"Name": "Endeavor"},
     PLAIN | {"Name": "Synthesis", "Category": "Support", "Target": "Self", "Effect": "Snowy Weather makes it 1 HP."},
     PLAIN | {"Name": "Reflect Type", "Category": "Support", "Target": "Self"},
+    PLAIN | {"Name": "Pun", "Accuracy1": "MissingCoolPoints", "Accuracy2": ""},
     {"Name": "Pebblet", "Number": 2001, "Type1": "Rock", "Type2": "", "BaseHP": 4, "Strength": 2, "MaxStrength": 5}
     | {"Moves": [{"Learned": "Rookie", "Name": "Dart"}, {"Learned": "Expert", "Name": "No Such Move"}]},
 ]
@@ -85,6 +86,26 @@ CASES = {
         "allies": {"a": {"conditions": ["frozen"]}},
         "steps": [{"who": "a", "cure": "frozen"}],
         "expect": {"actions": {"a": 1}},
+    },
+    "ice has 7 HP in snow": {
+        "fields": ["snow"],
+        "allies": {"a": {"conditions": ["frozen"], "attributes": {"strength": 8}}},
+        "steps": [{"who": "a", "cure": "frozen", "rolls": [4] * 6}],
+        "expect": {"conditions": {"a": ["frozen"]}},
+    },
+    "a pool may be the Cool that its user lacks": {
+        "allies": {"a": {"attributes": {"cool": 2, "strength": 1}}},
+        "steps": [{"who": "a", "move": "pun"}, {"roll": "accuracy", "rolls": [1, 1, 1]}],
+        "expect": {"health": {"b": 10}},
+    },
+    "confusion hinders the roll to resist it, after a clear round too": {
+        "allies": {"a": {"conditions": ["confused"], "attributes": {"insight": 3}}},
+        "steps": [
+            {"end_round": True, "rolls": [4, 4, 4]},
+            {"end_round": True, "rolls": [4, 4, 1]},
+            {"who": "a", "card": {"power": 1}, "unanswered": True, "rolls": [4, 1]},
+        ],
+        "expect": {"health": {"a": 9, "b": 10}},
     },
     "pain is 3 at the last HP": {"steps": [{"set": {"health": {"a": 1}}}], "expect": {"pain": {"a": 3}}},
     "Will buys a success": {

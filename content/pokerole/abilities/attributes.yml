@@ -177,7 +177,6 @@
 
 - id: stall
   name: Stall
-  always: [{initiative: -20}]
   effects: [{when: [enters], order: last}]
 
 - id: stamina

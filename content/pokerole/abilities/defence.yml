@@ -92,7 +92,7 @@
 - id: heavy-metal
   name: Heavy Metal
   text: Count the user's weight as double, unless its sheet already does.
-  effects: [{when: [uses, hit], if: {move: {tagged: [by-weight]}}, by_hand: true}]
+  effects: [{when: [enters], by_hand: true}, {when: [uses, hit], if: {move: {tagged: [by-weight]}}, by_hand: true}]
 
 - id: ice-scales
   name: Ice Scales
@@ -115,7 +115,7 @@
 - id: light-metal
   name: Light Metal
   text: Count the user's weight as half, unless its sheet already does.
-  effects: [{when: [uses, hit], if: {move: {tagged: [by-weight]}}, by_hand: true}]
+  effects: [{when: [enters], by_hand: true}, {when: [uses, hit], if: {move: {tagged: [by-weight]}}, by_hand: true}]
 
 - id: lightning-rod
   name: Lightning Rod
@@ -166,7 +166,7 @@
 - id: omnitype
   name: Omnitype
   text: Work out the effectiveness of moves against the user as if it had all eighteen types.
-  effects: [{when: [enters, hit], by_hand: true}]
+  effects: [{when: [enters, round-begins, hit], by_hand: true}]
 
 - id: perish-body
   name: Perish Body
@@ -285,7 +285,7 @@
   fixed: true
   always:
     - {against: [{that: [not-super-effective], fails: true}]}
-    - {unharmed_by: [field, ability, item, recoil, spikes, stealth-rock, binding, seeded]}
+    - {unharmed_by: [field, ability, item, recoil, backlash, spikes, stealth-rock, binding, seeded]}
 
 - id: wonder-skin
   name: Wonder Skin

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/examples.schema.json
 - id: poison-on-the-bench
   name: Poison waits on the bench
-  about: ["page:trainers#switching", "page:trainers#action"]
+  about: ["page:trainers#switching", "page:trainers#action", "ruling:resting-poison"]
   rules: reactions
   given:
     allies:

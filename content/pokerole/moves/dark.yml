@@ -260,7 +260,6 @@
   damage: strength
   accuracy: [dexterity, brawl]
   tags: [catches-leaving]
-  gm: [catch-fleeing]
   bonus: [{dice: 2, if: {is: target-leaving}}]
 
 - id: quash

@@ -30,6 +30,8 @@ import { mend, payWill, takeAlong, worthOf } from "./vitals.js";
 /** @import { Status } from "./statuses.js" */
 
 const ATTRIBUTES = ["strength", "dexterity", "vitality", "special", "insight"];
+/** @type {Move} */
+const NO_ATTACK = { id: "", type: "typeless", category: "support", accuracy: [] };
 
 /** @param {Effect} effect @param {Fighter} user @param {Fighter} fighter @param {Move} [move] */
 export function chanceDice({ chance = 0, condition }, user, fighter, move) {
@@ -37,7 +39,9 @@ export function chanceDice({ chance = 0, condition }, user, fighter, move) {
   let count = chance;
   for (const { rules } of fighter.feltFields)
     if (!rules.chance_for || (known && isNamed(known, rules.chance_for))) count += rules.chance_dice ?? 0;
-  for (const { modifier } of move ? met(user, move, fighter) : []) count += modifier.chance_dice ?? 0;
+  // Those of a trigger meet what a Support move's would.
+  for (const { modifier } of move ? met(user, move, fighter) : fighter.modifiers("against", NO_ATTACK, user))
+    count += modifier.chance_dice ?? 0;
   return Math.max(count, 0);
 }
 
@@ -134,7 +138,8 @@ export function playEffects(state, effects, user, targets, dice, cue, cause) {
       for (const { rules } of user.fields)
         if (rules.group && effect.clears?.includes(rules.group)) endField(state, rules.id);
       if (effect.field) setField(state, effect.field, effect.rounds, user, effect.while_out);
-      if (effect.revives && !fighter.hp && fighter.lethal < fighter.maxHp) state.heal(fighter, 1);
+      if (effect.revives && !fighter.hp && Math.max(fighter.lethal, fighter.scars) < fighter.maxHp)
+        state.heal(fighter, 1);
       if (isRobbed(fighter, effect, user)) changeItem(state, effect, user, fighter, fighter);
       if (!isReached(fighter, effect, cue)) continue;
       const other = fighter === user ? (targets[0] ?? user) : fighter;
@@ -237,7 +242,8 @@ function changeFighter(state, effect, user, fighter, other, dice, cause) {
   if (effect.heals && !(cause && fighter.hp === fighter.maxHp))
     mend(state, fighter, healedBy(state, effect, fighter, other), kind, effect.mends_lethal);
   // To lose all its HP is to faint, which is no damage to be spared.
-  const isSpared = cause && effect.hurts !== "all-hp" && fighter.unharmedBy(cause);
+  const harm = cause ?? (effect.dice && !effect.dice_type ? "backlash" : undefined);
+  const isSpared = harm && effect.hurts !== "all-hp" && fighter.unharmedBy(harm);
   if ((effect.hurts || effect.dice) && fighter.standing && !isSpared) hurt(state, effect, user, fighter, dice, cause);
 }
 
@@ -342,6 +348,9 @@ function moveChanges(how, user, other) {
   };
   [user.raised, user.lowered, other.raised, other.lowered] = after[how].map((changes) => ({ ...changes }));
   moveBoosts(how, user, other);
+  const gone = how === "steal-raised" ? /^(raised|boosts):/ : /:/;
+  for (const { stays } of how === "swap" ? [user, other] : [how === "copy" ? user : other])
+    for (const key of Object.keys(stays)) if (gone.test(key)) delete stays[key];
 }
 
 /**

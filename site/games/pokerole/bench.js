@@ -6,10 +6,10 @@ import { staying } from "./changes.js";
 import { cure, inflict, lift } from "./conditions.js";
 import { Fighter } from "./fighter.js";
 import { hasTag } from "./moves.js";
-import { rollPlace } from "./rounds.js";
+import { endOf, rollPlace } from "./rounds.js";
 import { idsOf } from "./state.js";
 import { Held, byId, refusalBy } from "./statuses.js";
-import { react, useItem } from "./triggers.js";
+import { react, stir, useItem } from "./triggers.js";
 
 /** @import { Dice, With } from "../../runtime/types.js" */
 /** @import { State, Step } from "./state.js" */
@@ -74,9 +74,6 @@ function takePlace(state, fighter, dice) {
   state.tell("order-set", { order: idsOf(state.standing) });
 }
 
-/** @param {Fighter} fighter */
-const endOf = ({ placed }) => Number(placed === "last") - Number(placed === "first");
-
 /**
  * Where a move has put it, or else by its initiative or as in the set-up.
  * @param {State} state @param {Fighter} fighter
@@ -135,7 +132,7 @@ export function switchOut(state, step, dice) {
   if (newcomer.benched) swap(state, fighter, newcomer, how, dice);
   fighter.leaving = "";
   if (how === "revives") {
-    state.heal(newcomer, Math.max(newcomer.maxHp - newcomer.scars, 1));
+    state.heal(newcomer, newcomer.maxHp - newcomer.scars);
     cure(state, newcomer, ["ailment"]);
   } else if (how === "ready") takePlace(state, newcomer, dice);
   else wait(state, newcomer);
@@ -177,6 +174,7 @@ function withdraw(state, fighter, heir, dice) {
   if (fighter.standing) {
     state.cues.push({ when: "leaves", fighter });
     react(state, dice);
+    stir(state, fighter, true);
   }
   for (const [stat, number] of fighter.ownNumbers) {
     if (number === undefined) delete fighter.base[stat];

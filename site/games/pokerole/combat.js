@@ -16,7 +16,7 @@ const FULL = {
   /** Whether set damage, and a move that ignores defences, can be clashed with. */
   clashes_set_damage: false,
   /** A move that is aimed with one of these can be neither evaded nor clashed with. */
-  social: ["tough", "cool", "beauty", "cute", "clever", "missing-beauty"],
+  social: ["tough", "cool", "beauty", "cute", "clever", "missing-beauty", "missing-cool"],
   /** What Missing Beauty and Missing Happiness fall short of. */
   social_limit: 5,
   /** @type {string[]} The keys of a move or a stance that are not played. */

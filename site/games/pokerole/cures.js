@@ -70,8 +70,9 @@ export function resist(state, fighter, dice) {
   for (const [id, held] of byId(fighter.conditions)) {
     const rules = fighter.known(id)?.resist;
     if (!rules) continue;
-    held.resisted =
-      rollPool(state, dice, plainPool(state, fighter, rules.pool), "cure", fighter, rules.pool) >= rules.successes;
+    held.resisted = false;
+    const pool = plainPool(state, fighter, rules.pool, 0, fighter.known(id)?.every_roll === "to-resist");
+    held.resisted = rollPool(state, dice, pool, "cure", fighter, rules.pool) >= rules.successes;
     tellCondition(state, held.resisted ? "resisted" : "grips", fighter, id);
   }
 }

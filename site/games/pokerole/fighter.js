@@ -28,7 +28,7 @@ export const SCREENED = /** @type {const} */ (["physical", "special"]);
 /** @type {Record<string, string>} */
 const FOLLOWS = { defence: "vitality", "special-defence": "insight" };
 /** @type {Record<string, string>} */
-const MISSING = { "missing-beauty": "beauty", "missing-happiness": "happiness" };
+const MISSING = { "missing-beauty": "beauty", "missing-cool": "cool", "missing-happiness": "happiness" };
 /**
  * `works` asks only about bars on traits, and another part's test might ask `works` again.
  * @param {Rules} part @param {number} depth
@@ -273,7 +273,9 @@ export class Fighter {
 
   /** @returns {Fighter[]} */
   get fallenAllies() {
-    return this.state.roster.filter((it) => it.side === this.side && it !== this && !it.hp && it.lethal < it.maxHp);
+    return this.state.roster.filter(
+      (it) => it.side === this.side && it !== this && !it.hp && Math.max(it.lethal, it.scars) < it.maxHp,
+    );
   }
 
   /** Those who could take its place. */
@@ -574,9 +576,10 @@ export class Fighter {
     return ids.includes(this.ability) && this.traits.some((it) => it.kind === "ability" && this.isUnbarred(it));
   }
 
-  /** @param {Status | "recoil"} cause */
+  /** @param {Status | "recoil" | "backlash"} cause */
   unharmedBy(cause) {
-    const names = cause === "recoil" ? [cause] : [cause.kind, cause.rules.id, cause.rules.family, cause.rules.group];
+    const names =
+      typeof cause === "string" ? [cause] : [cause.kind, cause.rules.id, cause.rules.family, cause.rules.group];
     return this.under("unharmed_by").some(({ rules }) => rules.unharmed_by?.some((name) => names.includes(name)));
   }
 

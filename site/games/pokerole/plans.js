@@ -101,9 +101,9 @@ export function moveOrRefusal(state, step, picked) {
  * @param {State} state @param {Use} use @param {Dice} dice
  */
 export function pickMove(state, use, dice) {
-  const plans = byId(use.user.moves).flatMap(([, move]) => {
+  const plans = byId(use.user.moves).flatMap(([id, move]) => {
     try {
-      return canLend(move) ? [planMove(state, use.step, move)] : [];
+      return canLend(move) && !use.user.member.above_rank?.includes(id) ? [planMove(state, use.step, move)] : [];
     } catch (error) {
       if (error instanceof Refusal) return [];
       throw error;

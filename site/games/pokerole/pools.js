@@ -170,7 +170,10 @@ export function damagePool(state, use, target, guards, critical, face = use.face
   const isTurned = hasTag(move, "target-attack");
   const attack = (isTurned ? target : user).attack(move, !(isTurned ? user : target).ignores("changes"));
   let criticalDice = critical ? rules.critical.dice : 0;
-  const power = (move.power ?? 0) + furtherPower(state, use, target, face);
+  const found = met(user, move, target);
+  const lost = move.damage_from === "die" ? -face : 0;
+  const power =
+    furtherPower(state, use, target, face) + (found.some((it) => it.modifier.no_power) ? lost : (move.power ?? 0));
   const extraDice = note(
     [],
     user,
@@ -182,7 +185,7 @@ export function damagePool(state, use, target, guards, critical, face = use.face
   note(extraDice, user, "gm-dice", step.damage_dice);
   for (const reason of additions(state, use, target, "dice", face)) extraDice.push(reason);
   let pain = painOf(state, user, [move.damage ?? ""]);
-  for (const { status, modifier } of met(user, move, target)) {
+  for (const { status, modifier } of found) {
     if (modifier.painless) pain = 0;
     const count = criticalDice && Math.max(modifier.critical_dice ?? 0, -criticalDice);
     if (count) extraDice.push(because(status, "dice", user, count));
@@ -265,7 +268,7 @@ function hindrances(who, pain, isAction = false, heeds = true) {
   const found = note([], who, "pain", pain);
   for (const { rules } of who.active) {
     const count = rules.penalty_by_rank?.[who.member.rank ?? ""] ?? rules.penalty;
-    if (count && (isAction || rules.every_roll) && (heeds || rules.ailment))
+    if (count && (isAction || rules.every_roll === true) && (heeds || rules.ailment))
       found.push({ why: "hindered", who, count, status: rules.id });
   }
   return found;

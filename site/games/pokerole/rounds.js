@@ -12,12 +12,15 @@ import { isWasted } from "./turns.js";
 /** @import { Fighter } from "./fighter.js" */
 /** @import { State } from "./state.js" */
 
+/** @param {Fighter} fighter */
+export const endOf = ({ placed }) => Number(placed === "last") - Number(placed === "first");
+
 /** @param {State} state @param {Dice} dice */
 export function rollInitiative(state, dice) {
   if (state.begun) throw new Refusal("initiative-too-late");
   const present = state.roster.filter(({ benched }) => !benched);
   for (const fighter of present) rollPlace(state, fighter, dice);
-  present.sort((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
+  present.sort((a, b) => endOf(a) - endOf(b) || (b.initiative ?? 0) - (a.initiative ?? 0));
   state.order = [...present, ...state.roster.filter(({ benched }) => benched)];
   state.tell("order-set", { order: idsOf(present) });
 }

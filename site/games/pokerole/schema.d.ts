@@ -77,7 +77,6 @@ export type MoveFilterThatWord =
   | "no-contact"
   | "own-type"
   | "super-effective"
-  | "doubly-effective"
   | "not-super-effective"
   | "resisted"
   | "inaccurate"
@@ -166,6 +165,7 @@ export type Code =
   | "loyalty"
   | "missing-happiness"
   | "missing-beauty"
+  | "missing-cool"
   | "defence"
   | "special-defence"
   | "brawl"
@@ -205,7 +205,6 @@ export type GmTask =
   | "bide"
   | "burn-berries"
   | "carry-target"
-  | "catch-fleeing"
   | "catch-leaving"
   | "change-form"
   | "choose-power-and-type"
@@ -364,7 +363,6 @@ export type Test = {
     | "same-gender"
     | "other-gender"
     | "healing-berry"
-    | "has-bench"
     | "ally-down"
     | "target-leaving"
     | "off-ground"
@@ -691,7 +689,7 @@ export type Condition = {
   no_criticals?: true;
   tied?: true;
   decoy?: number;
-  every_roll?: true;
+  every_roll?: true | "to-resist";
   halves_weight?: true;
   floats?: true;
 }

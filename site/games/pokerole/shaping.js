@@ -43,9 +43,8 @@ export function retyped(user, move, targets) {
 }
 
 /** @param {Move} move @param {ModifiersItem} modifier */
-function modified(move, { tags, no_power: noPower, critical_margin: margin }) {
+function modified(move, { tags, critical_margin: margin }) {
   if (tags) move = { ...move, tags: [...(move.tags ?? []), ...tags] };
-  if (noPower) move = { ...move, power: 0, damage_from: move.damage_from === "die" ? undefined : move.damage_from };
   return margin ? { ...move, critical_margin: (move.critical_margin ?? 0) + margin } : move;
 }
 

@@ -130,7 +130,21 @@ function comesOrGoes(state, dice) {
     if (state.begun && other.side !== fighter.side)
       state.cues.push({ when: "foe-enters", fighter: other, other: fighter });
   }
+  stir(state, fighter, !fighter.entered);
   return { when: fighter.entered ? "enters" : "leaves", fighter };
+}
+
+/**
+ * The weather changes for those whom it shelters, and the abilities that it barred start again.
+ * @param {State} state @param {Fighter} mover @param {boolean} leaves
+ */
+export function stir({ cues, standing }, mover, leaves) {
+  for (const { who, mutes, bars } of mover.traits.flatMap(({ rules }) => rules.always ?? []))
+    for (const fighter of standing.filter((it) => who && it.entered && isAmong(who, mover, it))) {
+      if (mutes) cues.push({ when: "field-changes", fighter });
+      if (leaves && fighter.ability && bars?.includes("ability"))
+        cues.push({ when: "enters", fighter, subject: fighter.ability });
+    }
 }
 
 /**

@@ -136,7 +136,7 @@ pursuit, as a round ends:
   d: {bench: true}
   steps: [{rounds: 1}, {who: b, switch: d}, {lost: {b: 4}}]
 pursuit, on a foe that stays:
-  steps: [{lost: {b: 2}, expect: {tasks: [catch-fleeing]}}]
+  steps: [{lost: {b: 2}, expect: {tasks: []}}]
 quash:
   steps:
     - {expect: {order: [a, c, d, b]}}
@@ -227,6 +227,15 @@ throat-chop, outlasts a switch:
     - {who: d, switch: b}
     - {rounds: 1}
     - {who: b, move: snarl, refused: barred-by-condition}
+memento, once snatched, lets no later fall outlast a switch:
+  d: {bench: true}
+  steps:
+    - {}
+    - {who: c, move: snatch, expect: {stats: {b: {strength: 4}}}}
+    - {who: c, card: {category: support, changes: [{stats: {strength: -1}}]}, changed: {b: {strength: -1}}}
+    - {who: b, switch: d}
+    - {rounds: 2}
+    - {who: d, switch: b, expect: {stats: {b: {strength: 4}}}}
 memento, through a switch:
   d: {bench: true}
   steps:

@@ -132,6 +132,11 @@ phantom-force, out of an ally's reach too:
 poltergeist, after an item from no listed bag:
   b: {wounds: 5, trainer: misty}
   steps: [{rounds: 1}, {who: b, use: potion}, {lost: {b: 4}}]
+shadow-force, leaves nothing to revive:
+  given: {lethal: false}
+  b: {hp: 5}
+  d: {bag: {revive: 1}}
+  steps: [{}, {lost: {b: 5}}, {rounds: 1}, {who: d, use: revive, target: b, lost: {}}]
 shadow-force, is not undone by Lunar Dance:
   steps:
     - {}

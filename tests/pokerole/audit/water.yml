@@ -92,6 +92,13 @@ water-sport:
     - {who: b, move: ember, damage_dice: 3, faces: {chance: 5}, lost: {a: 3}}
     - {rounds: 1}
     - {move: ember, damage_dice: 3, lost: {b: 5}}
+water-sport, cutting in:
+  a: {ability: prankster}
+  steps:
+    - {who: b, move: ember, damage_dice: 3, unanswered: false}
+    - {roll: accuracy}
+    - {}
+    - {roll: outcome, faces: {chance: 5}, lost: {a: 3}}
 water-spout:
   hits: all-foes
   steps:

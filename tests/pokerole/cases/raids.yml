@@ -4,6 +4,11 @@ a raid has five stars unless it is given others:
   steps: []
   expect: {hp: 50, breakpoints: [40, 30, 20, 10]}
 
+Sleep Talk does not pick a move above a boss's rank:
+  boss: {moves: [sleep-talk, harden, swords-dance], above_rank: [harden], conditions: [asleep]}
+  steps: [{set: {turn: b}}, {who: b, move: sleep-talk, rolls: [4, 4]}]
+  expect: {stats: {b: {strength: 4}}}
+
 a one-star raid has no Breakpoint:
   boss: {stars: 1}
   steps: [{hit: 9, expect: {stances_due: 0}}, {hit: 9}]

@@ -94,8 +94,8 @@ dazzling: &no-priority
   steps: [{take: quick-attack, target: a, refused: barred-by-ability}, {take: quick-attack, target: c, lost: {c: 2}}]
 queenly-majesty: *no-priority
 disguise:
-  in: hail
-  steps: [{rounds: 1, lost: {a: 1, b: 1, c: 1, d: 1}}, {take: plain, lost: {}}, {take: fire, lost: {a: 3}}]
+  - {in: hail, steps: [{rounds: 1, lost: {a: 1, b: 1, c: 1, d: 1}}, {take: plain, lost: {}}, {take: fire, lost: {a: 3}}]}
+  - {b: {ability: rough-skin}, steps: [{deal: plain, lost: {a: 1, b: 3}}, {take: plain, lost: {}}]}
 ethereal-shroud: {takes: {normal: 0, fighting: 0, poison: 2, bug: 2, dark: 3}}
 solid-rock: &softens {a: {types: [grass, bug]}, takes: {ice: 3, fire: 4, normal: 3}}
 filter: [*softens, {a: {types: [grass]}, steps: [{who: c, card: {power: 3, type: ice, target: area}, lost: {a: 4, b: 3, d: 3}}]}]
@@ -127,7 +127,9 @@ shield-dust:
   - {gets: {confused: true}, steps: [{take: ember, lost: {a: 2}, gained: {}}]}
   - {b: {ability: poison-touch, item: kings-rock}, steps: [{take: plain, dice: {chance: []}, gained: {}}]}
   - {b: {ability: static}, steps: [{deal: plain, gained: {a: [paralysed]}}]}
-wonder-skin: {steps: [{take: ember, gained: {}}, {take: dragon-breath, dice: {chance: [1]}}]}
+wonder-skin:
+  - {steps: [{take: ember, gained: {}}, {take: dragon-breath, dice: {chance: [1]}}]}
+  - {b: {ability: static}, steps: [{deal: plain, dice: {chance: [1]}}]}
 soundproof:
   - {takes: {sound: 0, plain: 3}, steps: [{take: growl, changed: {c: {strength: -1}}}]}
   - {steps: [{take: perish-song, expect: {conditions: {a: [], c: [perishing]}}}]}
@@ -149,6 +151,7 @@ tangled-feet:
 thick-fat: {takes: {fire: 2, ice: 2, water: 3}}
 water-bubble: {takes: {fire: 2}, deals: {water: 5, fire: 3}, gets: {burn-1: false, burn-2: false, burn-3: true}}
 wonder-guard:
+  - {steps: [{move: jump-kick, miss: true, lost: {}}, {who: b, move: spiky-shield}, {deal: plain, lost: {}}]}
   - {a: {types: [bug]}, takes: {fire: 4, water: 0, grass: 0}}
   - {in: hail, steps: [{rounds: 1, lost: {b: 1, c: 1, d: 1}}, {give: poisoned}, {rounds: 1, expect: {health: {a: 29}}}]}
   - steps:
@@ -281,6 +284,9 @@ rivalry:
   - {a: {gender: male}, c: {gender: male}, has: {strength: 4}}
 speed-boost: {steps: [{rounds: 1, changed: {a: {dexterity: 1}}}, {rounds: 3, changed: {a: {dexterity: 2}}}]}
 stall:
+  - a: {skills: {alert: 7}}
+    c: {bench: true}
+    steps: [{initiative: true}, {rounds: 1}, {switch: c, expect: {order: [c, b, d, a]}}]
   - {steps: [{initiative: true, expect: {order: [c, b, d, a]}}]}
   - {a: {bench: true}, steps: [{initiative: true}, {rounds: 1}, {who: c, switch: a, expect: {turn: b}}]}
 stamina: {steps: [{take: plain, changed: {a: {defence: 1, special-defence: 1}}}, {take: fire, changed: {}}]}
@@ -341,6 +347,7 @@ poison-heal:
   - a: {wounds: 9}
     steps: [{rounds: 1, lost: {}}, {give: poisoned}, {rounds: 4, lost: {a: -3}, expect: {conditions: {a: []}}}]
 shadow-tag:
+  - {b: {ability: shadow-tag}, d: {ability: arena-trap}, steps: [{leave: true}]}
   - {d: {types: [ghost]}, steps: [{who: b, leave: true, refused: barred-by-ability}, {who: d, leave: true}, {who: c, leave: true}]}
   - {b: {ability: shadow-tag}, steps: [{who: d, leave: true, refused: barred-by-ability}, {who: b, leave: true}]}
   - {b: {ability: shadow-tag, conditions: [blocked]}, steps: [{who: b, leave: true, refused: barred-by-condition}]}
@@ -397,12 +404,17 @@ dry-skin:
 flower-gift:
   steps: [{move: sunny-day, changed: {a: {strength: 2, special-defence: 2}, c: {strength: 2, special-defence: 2}}}]
 forecast:
-  a: {types: [normal]}
-  steps:
-    - {move: rain-dance, expect: {typing: {a: [water]}}}
-    - {rounds: 4, expect: {typing: {a: [normal]}}}
-    - {move: sunny-day, expect: {typing: {a: [fire]}}}
-    - {join: {id: e, ability: delta-stream}, expect: {typing: {a: [normal]}}}
+  - a: {types: [normal]}
+    steps:
+      - {move: rain-dance, expect: {typing: {a: [water]}}}
+      - {rounds: 4, expect: {typing: {a: [normal]}}}
+      - {move: sunny-day, expect: {typing: {a: [fire]}}}
+      - {join: {id: e, ability: delta-stream}, expect: {typing: {a: [normal]}}}
+  - in: rain
+    a: {types: [normal]}
+    steps:
+      - {join: {id: e, ability: air-lock}, expect: {typing: {a: [normal]}}}
+      - {who: e, leave: true, expect: {typing: {a: [water]}}}
 overcoat: [{in: hail, steps: *sheltered}, {in: sandstorm, steps: *sheltered}]
 cloud-nine: [{in: hail, steps: *sheltered}, {in: sun, deals: {fire: 3}}, {in: harsh-sun, deals: {fire: 4}}]
 
@@ -437,8 +449,13 @@ screen-cleaner:
   a: {bench: true}
   steps: [{take: reflect}, {who: c, move: light-screen}, {who: a, enter: true}, {take: special, target: c, lost: {c: 3}}, {who: c, deal: plain, lost: {b: 3}}]
 aura-break: [{b: {ability: dark-aura}, takes: {dark: 1}, deals: {dark: 5}}, {b: {ability: fairy-aura}, takes: {fairy: 1}}, {b: {ability: dark-aura}, c: {ability: neutralizing-gas}, takes: {dark: 3}}]
-neutralizing-gas: {b: {ability: levitate}, c: {ability: huge-power}, deals: {ground: 3}, steps: [{who: c, deal: plain, lost: {b: 4}}]}
+neutralizing-gas:
+  - {b: {ability: levitate}, c: {ability: huge-power}, deals: {ground: 3}, steps: [{who: c, deal: plain, lost: {b: 4}}]}
+  - b: &sleepless {ability: insomnia, conditions: [asleep]}
+    steps: [{set: {turn: a}, expect: {conditions: {b: [asleep]}}}, {leave: true, expect: {conditions: {b: []}}}]
+  - {b: *sleepless, steps: [{hit: 30, target: a, expect: {conditions: {b: []}}}]}
 trace:
+  - {b: {ability: zen-mode}, d: null, steps: [{rounds: 1, expect: {abilities: {a: trace}}}]}
   - {b: {ability: levitate}, d: null, steps: [{rounds: 1, expect: {abilities: {a: levitate}}}]}
   - {b: {ability: wonder-guard}, d: null, steps: [{rounds: 1}, {take: plain, lost: {a: 3}}]}
   - {in: rain, a: {skills: {alert: 5}}, b: {ability: swift-swim}, steps: [{initiative: true, expect: {order: [b, a, c, d]}}]}

@@ -23,6 +23,18 @@ gulp-missile:
       - {move: surf, gained: {a: [gulping]}}
       - {take: special, lost: {a: 3, b: 2}, reminded: [a], expect: {conditions: {a: []}}}
   - {a: {wounds: 15}, steps: [{move: surf, gained: {a: [gorging]}}]}
+heavy-metal: &on-entering {a: {bench: true}, steps: [{enter: true, reminded: [a]}]}
+light-metal: *on-entering
+omnitype: [*on-entering, {steps: [{rounds: 1, reminded: [a]}]}]
+ripen: [{b: {item: pecha-berry}, deals: {pluck: 4}}, {deals: {pluck: 2}}]
+symbiosis:
+  a: {item: charcoal}
+  c: {item: pecha-berry}
+  steps:
+    - {take: plain, reminded: []}
+    - {give: poisoned, target: c, reminded: [a]}
+    - {take: fire, reminded: []}
+    - {rounds: 1, reminded: [a]}
 ice-face: [{in: hail, a: {types: [ice]}, steps: [{rounds: 1, reminded: [a]}]}, {steps: [{rounds: 1, reminded: []}]}]
 liquid-ooze:
   steps:

@@ -29,6 +29,7 @@ from rulepress.games.pokerole.engine.traits import change_ability, change_item
 from rulepress.games.pokerole.engine.vitals import mend, pay_will, take_along, worth_of
 
 _ATTRIBUTES = ("strength", "dexterity", "vitality", "special", "insight")
+_NO_ATTACK: Move = {"id": "", "type": "typeless", "category": "support", "accuracy": []}
 
 
 def _chance_holds(state: State, effect: Effect, user: Fighter, fighter: Fighter, dice: Dice, move: Move | None) -> bool:
@@ -38,8 +39,9 @@ def _chance_holds(state: State, effect: Effect, user: Fighter, fighter: Fighter,
     for field in fighter.felt_fields:
         if "chance_for" not in field or (condition and is_named(condition, field["chance_for"])):
             chance += field.get("chance_dice", 0)
-    if move:
-        chance += sum(modifier.get("chance_dice", 0) for _, modifier in met(user, move, fighter))
+    # Those of a trigger meet what a Support move's would.
+    found = met(user, move, fighter) if move else fighter.modifiers("against", _NO_ATTACK, user)
+    chance += sum(modifier.get("chance_dice", 0) for _, modifier in found)
     if chance <= 0:
         return False
     sides, least = state.rules["dice"]["sides"], state.rules["dice"]["chance"]
@@ -103,7 +105,7 @@ def play_effects(
             elif _chance_holds(state, effect, user, fighter, dice, None if cause and cue.when != "hits" else cue.move):
                 happened = True
                 _change_field(state, effect, user)
-                if "revives" in effect and not fighter.hp and fighter.lethal < fighter.max_hp:
+                if "revives" in effect and not fighter.hp and max(fighter.lethal, fighter.scars) < fighter.max_hp:
                     state.heal(fighter, 1)
                 if robbed and not fighter.hp:
                     change_item(state, effect, user, fighter, fighter)
@@ -229,7 +231,8 @@ def _change_fighter(
     if not (cause and fighter.hp == fighter.max_hp):
         _heal(state, effect, fighter, other)
     # To lose all its HP is to faint, which is no damage to be spared.
-    if effect.get("hurts") == "all-hp" or not (cause and fighter.unharmed_by(cause)):
+    may_be_spared = effect.get("hurts") != "all-hp" and (cause or ("dice" in effect and "dice_type" not in effect))
+    if not (may_be_spared and fighter.unharmed_by(cause or "backlash")):
         _hurt(state, effect, user, fighter, dice, cause)
 
 
@@ -266,6 +269,9 @@ def _exchange(state: State, effect: Effect, user: Fighter, other: Fighter) -> No
                 theirs = (other.lowered, other.raised)
         user.raised, user.lowered, other.raised, other.lowered = map(dict, (*ours, *theirs))
         _move_boosts(how, user, other)
+        kept = ("types", "ability", *["lowered"] * (how == "steal-raised"))
+        for fighter in {"swap": (user, other), "copy": (user,)}.get(how, (other,)) if how else ():
+            fighter.stays = {key: points for key, points in fighter.stays.items() if key.startswith(kept)}
     if effect.get("copies_types"):
         set_types(state, user, other.types)
     if effect.get("passes_ailments"):

@@ -7,10 +7,10 @@ from rulepress.games.pokerole.engine.changes import staying
 from rulepress.games.pokerole.engine.conditions import cure, inflict, lift
 from rulepress.games.pokerole.engine.events import ItemUsed, Noted, OrderSet, Switched
 from rulepress.games.pokerole.engine.fighter import Fighter, as_member
-from rulepress.games.pokerole.engine.rounds import roll_place
+from rulepress.games.pokerole.engine.rounds import end_of, roll_place
 from rulepress.games.pokerole.engine.state import Cue, State, Step
 from rulepress.games.pokerole.engine.statuses import Held
-from rulepress.games.pokerole.engine.triggers import react, use_item
+from rulepress.games.pokerole.engine.triggers import react, stir, use_item
 
 LARGEST_SIDE = 12
 
@@ -63,18 +63,14 @@ def _take_place(state: State, fighter: Fighter, dice: Dice) -> None:
         _seat(state, fighter)
         state.log.append(OrderSet([each.id for each in state.standing]))
     else:
-        state.order.sort(key=_end_of)
-
-
-def _end_of(fighter: Fighter) -> int:
-    return {"first": -1, "last": 1}.get(fighter.placed, 0)
+        state.order.sort(key=end_of)
 
 
 def _seat(state: State, fighter: Fighter) -> None:
     """Where a move has put it, or else by its initiative or as in the set-up."""
 
     def place(each: Fighter) -> tuple[int, int]:
-        return _end_of(each), state.roster.index(each) if fighter.initiative is None else -(each.initiative or 0)
+        return end_of(each), state.roster.index(each) if fighter.initiative is None else -(each.initiative or 0)
 
     state.order.remove(fighter)
     slower = (at for at, each in enumerate(state.order) if each.standing and place(each) > place(fighter))
@@ -118,7 +114,7 @@ def switch(state: State, step: Step, dice: Dice) -> None:
         _swap(state, fighter, newcomer, how, dice)
     fighter.leaving = ""
     if how == "revives":
-        state.heal(newcomer, max(newcomer.max_hp - newcomer.scars, 1))
+        state.heal(newcomer, newcomer.max_hp - newcomer.scars)
         cure(state, newcomer, ["ailment"])
     if how == "ready":
         _take_place(state, newcomer, dice)
@@ -163,6 +159,7 @@ def _withdraw(state: State, fighter: Fighter, heir: Fighter | None, dice: Dice) 
     if fighter.standing:
         state.cues.append(Cue("leaves", fighter))
         react(state, dice)
+        stir(state, fighter, leaves=True)
     numbers, fighter.own_numbers = fighter.base | fighter.own_numbers, {}
     fighter.base = {stat: number for stat, number in numbers.items() if number is not None}
     for condition_id in sorted(fighter.conditions):

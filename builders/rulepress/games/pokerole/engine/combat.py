@@ -32,7 +32,7 @@ _FULL = {
     "derives_will": True,
     "weakness_needs_success": True,
     "clashes_set_damage": False,
-    "social": (*SOCIAL, "missing-beauty"),
+    "social": (*SOCIAL, "missing-beauty", "missing-cool"),
     "social_limit": 5,
     "without": (),
     "tags": None,

@@ -65,8 +65,8 @@ def resist(state: State, fighter: Fighter, dice: Dice) -> None:
     for condition_id, held in sorted(fighter.conditions.items()):
         condition = fighter.known_conditions.get(condition_id)
         if condition and (rules := condition.get("resist")):
-            successes = roll_pool(
-                state, dice, plain_pool(state, fighter, rules["pool"]), "cure", fighter, rules["pool"]
-            )
+            held.resisted = False
+            pool = plain_pool(state, fighter, rules["pool"], is_action=condition.get("every_roll") == "to-resist")
+            successes = roll_pool(state, dice, pool, "cure", fighter, rules["pool"])
             held.resisted = successes >= rules["successes"]
             state.log.append(ConditionChanged("resisted" if held.resisted else "grips", fighter.id, condition_id))

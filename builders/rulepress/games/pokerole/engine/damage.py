@@ -94,7 +94,7 @@ def clash_damage(state: State, use: Use, target: Fighter, amount: int) -> int:
 
 
 def _limited(state: State, use: Use, target: Fighter, amount: int, found: list[tuple[Status, ModifiersItem]]) -> int:
-    move = use.move
+    move, spent = use.move, set(target.fired)
     for status, modifier in found:
         if status.kind == "ability" and moves.has(move, "ignores-abilities") and modifier.get("most_damage") == 0:
             continue
@@ -102,7 +102,7 @@ def _limited(state: State, use: Use, target: Fighter, amount: int, found: list[t
         leaves = use.user.hp if isinstance(leaves, str) else leaves
         most = max(min(modifier.get("most_damage", amount), target.hp - leaves), 0)
         key = f"{status.kind}:{status.id}"
-        if amount > most and not ("once" in modifier and key in target.fired):
+        if amount > most and not ("once" in modifier and key in spent):
             target.fired[key], amount = 1, most
             state.log.append(status.adjusts("limit", target.id, most))
     return amount

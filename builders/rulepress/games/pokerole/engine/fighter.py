@@ -206,7 +206,7 @@ class Fighter:
     @property
     def fallen_allies(self) -> list["Fighter"]:
         allies = (each for each in self.state.roster if each.side == self.side and each is not self)
-        return [each for each in allies if not each.hp and each.lethal < each.max_hp]
+        return [each for each in allies if not each.hp and max(each.lethal, each.scars) < each.max_hp]
 
     @property
     def reserves(self) -> list["Fighter"]:
@@ -431,7 +431,7 @@ class Fighter:
     def has_ability(self, ids: Sequence[str]) -> bool:
         return self.ability in ids and any(trait.kind == "ability" for trait in self.unbarred_traits)
 
-    def unharmed_by(self, cause: Status | Literal["recoil"]) -> bool:
+    def unharmed_by(self, cause: Status | Literal["recoil", "backlash"]) -> bool:
         names: Sequence[str | None] = [cause] if isinstance(cause, str) else cause.names
         return any(name in names for status in self.under("unharmed_by") for name in status.rules["unharmed_by"])
 

@@ -117,7 +117,7 @@ def _unknown_causes(path: Path, entry: Fields, data: GameData) -> Iterator[Fault
         if causes := part.get("unharmed_by"):
             statuses = [*data.get("conditions", {}).items(), *data.get("fields", {}).items()]
             known = {name for key, it in statuses for name in (key, it.get("family"), it.get("group")) if name}
-            known |= {"condition", "field", "ability", "item", "recoil"}
+            known |= {"condition", "field", "ability", "item", "recoil", "backlash"}
             known |= {*data.get("abilities", ()), *data.get("items", ())}
             for cause in (cause for cause in causes if cause not in known):
                 message = f'"unharmed_by" does nothing with "{cause}", since the book has no such thing'

@@ -93,10 +93,10 @@ def plan_move(state: State, step: Step, picked: Move | None = None) -> Use:
 
 def pick_move(state: State, use: Use, dice: Dice) -> Use:
     """A die picks among the user's other moves that it could make now."""
-    plans = []
-    for _, move in sorted(use.user.moves.items()):
+    plans, too_hard = [], use.user.member.get("above_rank", ())
+    for move_id, move in sorted(use.user.moves.items()):
         with suppress(Refusal):
-            plans += [plan_move(state, use.step, move)] if can_lend(move) else []
+            plans += [plan_move(state, use.step, move)] if can_lend(move) and move_id not in too_hard else []
     return plans[dice.roll(1, len(plans), "own-move", use.user.id)[0] - 1] if len(plans) > 1 else [*plans, use][0]
 
 

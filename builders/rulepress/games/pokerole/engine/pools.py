@@ -43,7 +43,7 @@ def _hindrances(fighter: Fighter, is_action: bool = False, heeds: bool = True) -
     rank, found = fighter.member.get("rank", ""), []
     for each in fighter.active:
         count = each.get("penalty_by_rank", {}).get(rank, each.get("penalty", 0))
-        if count and (is_action or "every_roll" in each) and (heeds or each.get("ailment")):
+        if count and (is_action or each.get("every_roll") is True) and (heeds or each.get("ailment")):
             found.append(Adjusted("hindered", fighter.id, count, status=each["id"]))
     return found
 
@@ -139,7 +139,8 @@ def damage_pool(state: State, use: Use, target: Fighter, guards: Sequence[Move])
     striker, other = (target, user) if moves.has(move, "target-attack") else (user, target)
     attack = striker.attack(move, not other.ignores("changes"))
     critical = state.rules["critical"]["dice"] if is_critical(state, use, target) else 0
-    power = move.get("power", 0) + _further_power(state, use, target)
+    found, further = met(user, move, target), _further_power(state, use, target)
+    power = further + (-use.face if any("no_power" in each for _, each in found) else move.get("power", 0))
     extra_dice = _reasons(
         user,
         ("own-type", state.rules["damage"]["own_type"] if {move["type"], move.get("also_type")} & {*user.types} else 0),
@@ -149,7 +150,7 @@ def damage_pool(state: State, use: Use, target: Fighter, guards: Sequence[Move])
     )
     extra_dice += additions(state, use, target, "dice")
     _, pain = _pain(state, user, [move.get("damage", "")])
-    for status, modifier in met(user, move, target):
+    for status, modifier in found:
         pain = 0 if "painless" in modifier else pain
         if critical and (count := max(modifier.get("critical_dice", 0), -critical)):
             extra_dice.append(status.adjusts("dice", user.id, count))

@@ -16,9 +16,13 @@ def roll_initiative(state: State, dice: Dice) -> None:
     if state.begun:
         raise Refusal("initiative-too-late")
     totals = {fighter: roll_place(state, fighter, dice) for fighter in state.roster if not fighter.benched}
-    state.order = sorted(totals, key=lambda fighter: -totals[fighter])
+    state.order = sorted(totals, key=lambda fighter: (end_of(fighter), -totals[fighter]))
     state.log.append(OrderSet([fighter.id for fighter in state.order]))
     state.order += [fighter for fighter in state.roster if fighter.benched]
+
+
+def end_of(fighter: Fighter) -> int:
+    return {"first": -1, "last": 1}.get(fighter.placed, 0)
 
 
 def roll_place(state: State, fighter: Fighter, dice: Dice) -> int:

@@ -45,10 +45,6 @@ def retyped(user: Fighter, move: Move, targets: Sequence[Fighter]) -> Move:
 
 def _modify(move: Move, modifier: ModifiersItem) -> None:
     move["tags"] = [*move.get("tags", ()), *modifier.get("tags", ())]
-    if modifier.get("no_power"):
-        move["power"] = 0
-        if move.get("damage_from") == "die":
-            del move["damage_from"]
     if "critical_margin" in modifier:
         move["critical_margin"] = move.get("critical_margin", 0) + modifier["critical_margin"]
 

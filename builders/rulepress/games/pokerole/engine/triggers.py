@@ -111,8 +111,18 @@ def _comes_or_goes(state: State, dice: Dice | None) -> Cue | None:
                 if other is not fighter:
                     _meet(state, other, fighter)
                 state.cues += [Cue("foe-enters", other, fighter)] * (state.begun and other.side != fighter.side)
+            stir(state, fighter, not fighter.entered)
             return Cue("enters" if fighter.entered else "leaves", fighter)
     return None
+
+
+def stir(state: State, mover: Fighter, leaves: bool) -> None:
+    """The weather changes for those whom it shelters, and the abilities that it barred start again."""
+    for part in (part for trait in mover.traits for part in trait.rules.get("always", ()) if "who" in part):
+        for each in (it for it in state.standing if it.entered and is_among(part["who"], mover, it)):
+            state.cues += [Cue("field-changes", each)] * ("mutes" in part)
+            if leaves and each.ability and "ability" in part.get("bars", ()):
+                state.cues.append(Cue("enters", each, subject=each.ability))
 
 
 def _meet(state: State, holder: Fighter, other: Fighter) -> None:

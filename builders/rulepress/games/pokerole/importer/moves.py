@@ -60,6 +60,7 @@ _SIDES = ("allys-battlefield", "foes-battlefield")
 _CODES = {
     "dex": "dexterity",
     "missingbeautypoints": "missing-beauty",
+    "missingcoolpoints": "missing-cool",
     "def": "defence",
     "defense": "defence",
     "spec": "special",
@@ -68,7 +69,7 @@ _CODES = {
     "same-as-the-copied-move": "varies",
 }
 # Edition 3.0's pools that the engine cannot count.
-_UNCOUNTED = re.compile(r"SameAs.*|Target's.*|SetDamage|MissingCoolPoints|Throw")
+_UNCOUNTED = re.compile(r"SameAs.*|Target's.*|SetDamage|Throw")
 _CONDITIONS = {
     "badly-poison": "badly-poisoned",
     "burn": "burn-1",

@@ -157,7 +157,6 @@ phrases:
   unanswerable: it can be neither evaded nor clashed with
   swaps-sides: the two sides exchange their screens, their hazards and whatever else serves or hinders a whole side
   tag.catches-leaving: it may be used out of turn on a foe that is being switched out
-  test.has-bench: the user's trainer has another Pokémon to send in
   test.ally-down: an ally has fainted
   test.target-leaving: "{who} is being switched out"
   test.off-ground: the user is off the ground
@@ -357,7 +356,6 @@ phrases:
   move.no-contact: makes no contact
   move.own-type: shares a type with the attacker
   move.super-effective: is super effective
-  move.doubly-effective: is super effective twice over
   move.not-super-effective: is not super effective
   move.resisted: is not very effective
   move.inaccurate: has reduced accuracy
@@ -444,6 +442,7 @@ phrases:
   cause.ability: abilities
   cause.item: held items
   cause.recoil: recoil
+  cause.backlash: a move's backlash or crash
   cause.burn: burns
   cause.poison: poison
   cause.binding: being bound

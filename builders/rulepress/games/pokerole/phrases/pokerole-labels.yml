@@ -23,6 +23,7 @@ phrases:
   loyalty: Loyalty
   missing-happiness: Missing Happiness
   missing-beauty: Missing Beauty
+  missing-cool: Missing Cool
   defence: Defence
   special-defence: Special Defence
   accuracy: Accuracy

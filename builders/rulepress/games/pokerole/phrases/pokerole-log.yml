@@ -560,8 +560,6 @@ phrases:
   gm.carry-target: >-
     Allow it only if the user is strong enough to lift the target, and let the target take no action until it is
     dropped.
-  gm.catch-fleeing: >-
-    Against a target that is running away from the battle, allow it as a Priority 1 move and roll 2 more damage dice.
   gm.catch-leaving: >-
     Against a target that is fleeing or being switched out, allow it as a Priority 1 move and roll 2 more damage dice.
   gm.change-form: Let the user change to its other form, if it has one and wants to.

@@ -28,7 +28,6 @@ phrases:
   switches.flees: In the wild it leaves for good
   switches.revives: A fainted ally is restored instead
   swaps-sides: The sides exchange screens and hazards
-  test.has-bench: The user has someone on the bench
   test.ally-down: An ally has no HP left
   test.target-leaving: The target is being switched out
   test.off-ground: The user is off the ground

@@ -20,7 +20,19 @@ _TARGETS = {
     "ally-faints": "fallen",
 }
 _WITH_A_MOVE = ("uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks", "sees")
-_CAUSES = ("condition", "field", "weather", "terrain", "ability", "item", "recoil", "burn", "poison", "binding")
+_CAUSES = (
+    "condition",
+    "field",
+    "weather",
+    "terrain",
+    "ability",
+    "item",
+    "recoil",
+    "backlash",
+    "burn",
+    "poison",
+    "binding",
+)
 # These have a wording for a group: "no foe can…", and not "each foe cannot…".
 _DENIALS = (
     *("bars.leaving", "bars.berries", "bars.ability", "ignores.blocks"),
@@ -58,7 +70,7 @@ def rules_text(context: Context, entry: Entry) -> Text:
 
 def _burdens(words: Clauses, condition: Mapping[str, Any]) -> Iterator[Text]:
     if penalty := condition.get("penalty"):
-        yield words.say("burden.every-roll" if "every_roll" in condition else "burden.penalty", count=penalty)
+        yield words.say("burden.every-roll" if condition.get("every_roll") is True else "burden.penalty", count=penalty)
     if condition.get("skips_action"):
         yield words.say("burden.skips-action")
     if "worsens_to" in condition:

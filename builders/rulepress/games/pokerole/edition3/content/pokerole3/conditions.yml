@@ -29,6 +29,7 @@
     Rolls lose {penalty} success, or more from the rank of Advanced on, and a failed action costs {fumble} HP. It is ignored
     in a round that begins with {resist.successes} successes of {resist.pool}.
   rounds: ~
+  every_roll: to-resist
   penalty_by_rank: {advanced: 2, expert: 2, ace: 2, master: 3, champion: 3}
 
 - {id: in-love, resist: {successes: 3}}

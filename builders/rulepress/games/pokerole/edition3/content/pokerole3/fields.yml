@@ -18,6 +18,7 @@
   rounds: 4
   favours: [ice]
   stats: {defence: 1}
+  eases: {frozen: -2}
   chance_dice: 1
   chance_for: [frozen]
   moves: [{types: [ice], dice: 1}]

@@ -25,6 +25,11 @@
   text: Digests give both 2 and 3 successes. We play {rules.combat.pain.last}, as most of them do.
   about: ["page:health#pain"]
 
+- id: ice-in-snow
+  name: Ice in the snow
+  text: Digests give the ice of a frozen Pokémon 2 more HP and 1 more Defence in snow. We play the HP alone.
+  about: ["field:snow"]
+
 - id: mega-hp
   name: A Mega boss regains no HP
   text: Mega Evolution refills HP in this edition. A raid boss does without, or its Breakpoints would mean nothing.
