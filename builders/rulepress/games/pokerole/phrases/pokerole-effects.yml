@@ -1,6 +1,6 @@
 where: What a Pokerole move does, on its card. Clauses are put together into sentences, and a “test” always follows “if” or “unless”
 page: pokerole/moves/
-samples: {who: the target, effect: the target flinches, test: the user is asleep, clause: the target flinches}
+samples: {who: the target, user: the user, effect: the target flinches, test: the user is asleep, clause: the target flinches}
 phrases:
   sentence:
     text: "{clause}."
@@ -20,6 +20,12 @@ phrases:
     note: Always the subject of a clause
   who.targets: each target
   who.user: the user
+  who.bearer: {text: the bearer, note: Whoever has a condition}
+  who.holder: {text: the holder, note: Whoever holds a berry}
+  who.pokemon: {text: the Pokémon, note: Whoever a field acts on}
+  who.side: each Pokémon on {user}'s side
+  who.own-side: each Pokémon on the side that brought it
+  who.eater: whoever eats it
   who.allies: each Pokémon on the user's side
   who.everyone: each Pokémon in the battle
   who.foes: each foe
@@ -74,7 +80,7 @@ phrases:
   test.hurt-by-target: "{who} has damaged the user this round"
   test.hit-physically: "{who} has hurt the user with a Physical move this round"
   test.hit-specially: "{who} has hit the user with a Special move this round"
-  test.hit-by-target: "{who} has hit the user this round"
+  test.hit-by-target: "{who} has hit {user} this round"
   test.last-missed: the user's last move failed its accuracy roll
   test.ally-fainted: an ally that the user has yet to avenge has fainted in this round or the last
   test.half-will: the user has spent half its Will
@@ -159,7 +165,7 @@ phrases:
   tag.catches-leaving: it may be used out of turn on a foe that is being switched out
   test.ally-down: an ally has fainted
   test.target-leaving: "{who} is being switched out"
-  test.off-ground: the user is off the ground
+  test.off-ground: "{user} is off the ground"
   bars.raising: "{who} cannot have attributes or traits raised"
   family.hazard: any hazard
   state.hazard: {text: among hazards, note: Follows “is”}
@@ -255,8 +261,8 @@ phrases:
   tag.sends-away: the target leaves the battle
   tag.copies: the user makes the target's move first
 
-  who.other-allies: each of the user's allies
-  who.bench: each Pokémon on the bench of the user's side
+  who.other-allies: "each of {user}'s allies"
+  who.bench: "each Pokémon on the bench of {user}'s side"
   who.others: each other Pokémon
   who.two-other-foes: each of up to two other foes
   who.random-foe: a random foe
@@ -267,34 +273,35 @@ phrases:
   who.any-ally: an ally
   both: "{one} and {other}"
   when: when {event}, {effect}
-  when.enters: the user enters the battle
-  when.leaves: the user leaves the battle or faints
+  when.enters: "{user} enters the battle"
+  when.leaves: "{user} leaves the battle or faints"
   when.round-begins: a round begins
   when.round-ends: a round ends
   when.runs-out: its rounds run out
-  when.misses: the user misses, or fails to evade or clash
+  when.misses: "{user} misses, or fails to evade or clash"
   grows: the damage grows by {amount} with each round that this has lasted
   lethal: the damage is lethal
   drains: whoever caused this regains the HP that were lost
-  when.uses: the user makes {move}
-  when.strikes: the user is about to do damage with {move}
-  when.hits: the user hits with {move}
-  when.knocks-out: the user knocks a Pokémon out with {move}
-  when.hit: the user is hit by {move}
-  when.critically-hit: the user takes a critical hit from {move}
-  when.knocked-out: the user is knocked out by {move}
+  when.uses: "{user} makes {move}"
+  when.strikes: "{user} is about to do damage with {move}"
+  when.hits: "{user} hits with {move}"
+  when.knocks-out: "{user} knocks a Pokémon out with {move}"
+  when.hit: "{user} is hit by {move}"
+  when.critically-hit: "{user} takes a critical hit from {move}"
+  when.knocked-out: "{user} is knocked out by {move}"
   when.blocks: this stops {move}
-  when.damaged: the user takes damage
-  when.falls-to-half: damage brings the user down to half its HP or less
-  when.gains-condition: the user gains a condition
-  when.ends-up: the user ends up {states}
+  when.damaged: "{user} takes damage"
+  when.falls-to-half: "damage brings {user} down to half its HP or less"
+  when.gains-condition: "{user} gains a condition"
+  when.ends-up: "{user} ends up {states}"
   item-healing: mending 1 lethal damage takes 2 of those HP, and a Pokémon regains at most {count} HP in a round
   when.used-on-fainted: this is used on a fainted Pokémon
+  eaten: it is eaten as soon as {test}, or when a trainer gives it
   as-soon-as: as soon as {event}, {effect}
   when.ally-faints: an ally faints
   when.field-changes: the weather or the battlefield changes
-  when.loses-item: the user loses or spends its item
-  when.eats: the user eats a berry
+  when.loses-item: "{user} loses or spends its item"
+  when.eats: "{user} eats a berry"
   when.used: this is used on a Pokémon
   who.patient: that Pokémon
   times:
@@ -302,10 +309,10 @@ phrases:
     other: this works up to {count} times in a battle
   spends: the item is used up
   burden.penalty:
-    one: the user's accuracy, evasion and clash rolls lose {count} success
-    other: the user's accuracy, evasion and clash rolls lose {count} successes
-  burden.every-roll: {one: "all the user's rolls lose {count} success", other: "all the user's rolls lose {count} successes"}
-  burden.skips-action: the user loses the action of its next turn, and then this ends
+    one: "{user}'s accuracy, evasion and clash rolls lose {count} success"
+    other: "{user}'s accuracy, evasion and clash rolls lose {count} successes"
+  burden.every-roll: {one: "all {user}'s rolls lose {count} success", other: "all {user}'s rolls lose {count} successes"}
+  burden.skips-action: "{user} loses the action of its next turn, and then this ends"
   burden.worsens: if it is given again, it becomes {name}
   burden.resist:
     one: it does nothing in a round that begins with {count} success of {pool}
@@ -313,6 +320,52 @@ phrases:
   burden.cure:
     one: it ends once actions that roll {pool} total {count} success
     other: it ends once actions that roll {pool} total {count} successes
+  burden.strongest: the damage dice of {user}'s strongest move
+  burden.whole-round: each try takes all the actions that {user} has left in the round
+  burden.defence: {one: "each try rolls {count} die fewer", other: "each try rolls {count} dice fewer"}
+  burden.to-resist: that comes off the roll to resist it too
+  burden.penalty-by-rank: "at these ranks the penalty differs: {ranks}"
+  burden.family: it is degree {count} of {name}, of which a Pokémon has only the highest
+  burden.counts-as-rise: its rises count as those from moves, so only the largest counts, and whatever takes rises away ends it
+  burden.sure:
+    one: "{user} adds {count} success to the accuracy roll of each attack, after all penalties"
+    other: "{user} adds {count} successes to the accuracy roll of each attack, after all penalties"
+  burden.sure-for-source:
+    one: whoever gave it adds {count} success to accuracy and evasion rolls against {user}, after all penalties
+    other: whoever gave it adds {count} successes to accuracy and evasion rolls against {user}, after all penalties
+  burden.for-source: what it changes about moves against {user} counts only for whoever gave it
+  burden.once: it ends as soon as it has counted for one move
+  burden.until-action: it ends when {user} takes its next action
+  burden.hidden: "{user} is out of reach of moves that are aimed at it, except those that say otherwise"
+  burden.halves-damage: "{user} does half damage to the side of whoever gave it"
+  burden.evasions: {one: "{user} may evade {count} time in a round", other: "{user} may evade {count} times in a round"}
+  burden.avenges: whoever knocks {user} out with a move faints too
+  burden.rerolls: "{user} rerolls one failed die of each roll, chance dice included"
+  burden.no-criticals: "{user} takes no critical hits"
+  burden.decoy: a decoy with {count} HP takes others' moves in place of {user}, except Sound Based ones, and this ends with it
+  burden.halves-weight: "{user} counts as half as heavy"
+  burden.hazard: it lies on a whole side, so whoever joins that side gets it too
+  burden.tied: it ends when whoever gave it leaves the battle
+  burden.on-switch.stays: it stays when {user} is switched out
+  burden.on-switch.ends: it ends when {user} is switched out
+  burden.on-switch.passes: it passes to the replacement when {user} is switched out
+  burden.max-moves: >-
+    {user}'s damaging moves become Max Moves, with power {power} and accuracy dice {accuracy}, and without their own
+    effects, keywords and costs
+  burden.max-move: after the damage of a Max Move of type {name}, {effect}
+  burden.extreme: only another extreme field can take its place
+  burden.type: a move that takes its type from the weather is of type {name}
+  burden.own-side: what it sets off is only for the side that brought it
+  burden.cures: as it begins, {effect}
+  burden.chance-dice: {one: "every roll of chance dice gains {count} die", other: "every roll of chance dice gains {count} dice"}
+  burden.chance-for:
+    one: chance dice that would leave a Pokémon {states} gain {count} die
+    other: chance dice that would leave a Pokémon {states} gain {count} dice
+  burden.reverses-order: the initiative order is reversed
+  burden.insight-defends: Defence follows Insight in place of Vitality
+  burden.strains:
+    one: as each round begins, each Pokémon with {name} {most} or less rolls it, and takes {amount} damage unless it gets {count} success
+    other: as each round begins, each Pokémon with {name} {most} or less rolls it, and takes {amount} damage unless it gets {count} successes
   by-hand: the log reminds the GM
   fixed: it cannot be copied or replaced
   unbarrable: it cannot be suppressed
@@ -326,24 +379,24 @@ phrases:
   trades: "{who} has its {names} change places"
   dice-by-hp: "{who} takes as many damage dice as half its most HP"
   test.target-has-items: "{who} holds an item, or one has been used on its side"
-  while-out: "{effect} until the user leaves the battle"
-  test.half-hp: the user has half its HP or less
-  test.full-hp: the user has all its HP
+  while-out: "{effect} until {user} leaves the battle"
+  test.half-hp: "{user} has half its HP or less"
+  test.full-hp: "{user} has all its HP"
   test.target-full-hp: "{who} has all its HP"
-  test.can-evolve: the user can still evolve
-  test.holds-berry: the user holds a berry
-  test.holds-item: the user holds an item
+  test.can-evolve: "{user} can still evolve"
+  test.holds-berry: "{user} holds a berry"
+  test.holds-item: "{user} holds an item"
   test.target-holds-item: "{who} holds an item"
   test.target-holds-berry: "{who} holds a berry"
   test.target-did-damage: "{who} has done damage this round"
-  test.target-quicker: "{who} comes before the user in the initiative order"
-  test.same-gender: "{who} is of the user's gender"
+  test.target-quicker: "{who} comes before {user} in the initiative order"
+  test.same-gender: "{who} is of {user}'s gender"
   test.other-gender: "{who} is of the other gender"
   test.healing-berry: the berry gives HP back
   test.ability: "{who} has the ability {names}"
-  test.species: the user's species is {names}
+  test.species: "{user}'s species is {names}"
   test.from-round: it is round {count} or later
-  test.gained: it leaves the user {states}
+  test.gained: "it leaves {user} {states}"
   test.move: it is {move}
   move.any: a move
   move.damaging: a damaging move
@@ -417,7 +470,7 @@ phrases:
   bars.priority: "{who} cannot use Priority moves"
   bars.last-move: "{who} cannot use the move that it had used last"
   bars.last-round: "{who} cannot use a move that it used in the round before"
-  bars.shared-moves: "{who} cannot use a move that the user knows"
+  bars.shared-moves: "{who} cannot use a move that {user} knows"
   bars.evade: "{who} cannot evade"
   bars.clash: "{who} cannot clash"
   bars.healing: "{who} cannot regain HP"
@@ -481,27 +534,27 @@ phrases:
   instead: half the time, as a die decides, it does no damage and {effect}
   halves-will: "{who} is left with half its Will, rounded down"
   revives: "{who} comes round with 1 HP if it has fainted"
-  ability.copy: the user gains the same ability as {other}
-  ability.give: "{other} gains the user's ability in place of its own"
-  ability.swap: the user and {other} exchange their abilities
+  ability.copy: "{user} gains the same ability as {other}"
+  ability.give: "{other} gains {user}'s ability in place of its own"
+  ability.swap: "{user} and {other} exchange their abilities"
   ability.lose: "{who} loses its ability"
   new-ability: "{who} gains the ability {name} in place of its own"
-  item.steal: the user, if it holds nothing, takes the item that {other} holds
-  item.give: "{other}, if it holds nothing, gets the user's item"
-  item.swap: the user and {other} exchange their items
+  item.steal: "{user}, if it holds nothing, takes the item that {other} holds"
+  item.give: "{other}, if it holds nothing, gets {user}'s item"
+  item.swap: "{user} and {other} exchange their items"
   item.lose: "{who} loses its held item"
   item.spend: "{who} uses up its held item to no effect"
-  item.eat: the user eats any berry that {who} holds
+  item.eat: "{user} eats any berry that {who} holds"
   item.eat-own: "{who} eats any berry that it holds"
   item.restore: "{who} gets back the last item that it spent"
   meanwhile: "while {test}: {effect}"
 
-  when.lowered: one of the user's attributes or traits is lowered
+  when.lowered: "one of {user}'s attributes or traits is lowered"
   when.sees: another Pokémon has made {move}
   when.foe-enters: a foe joins the battle
   when.battle-ends: the battle ends
   modifies.drawn: when anyone else aims {move} at one target, {effect}
-  modifier.draws: it comes to the user instead
+  modifier.draws: "it comes to {user} instead"
   modifier.forbids: the move is not allowed
   modifier.matchup: the weakness or resistance counts for {count} less
   ignores.blocks: "{who} cannot be kept in the battle by others"
@@ -509,7 +562,7 @@ phrases:
   ignores.wards: "{who} ignores conditions that guard against every ailment"
   overcomes: "{who} can leave a Pokémon {states} whatever its types"
   half-will: "{who} has at most half its Will, rounded down"
-  floats: the user is off the ground, so whatever on the battlefield spares Flying Pokémon spares it too
+  floats: "{user} is off the ground, so whatever on the battlefield spares Flying Pokémon spares it too"
   bars.sending-away: "{who} cannot be sent away by a move"
   bars.weather: "{who} cannot start any weather while there is none"
   bars.floating: "{who} cannot stay off the ground"
@@ -517,22 +570,22 @@ phrases:
   first-time: the first time that {event}, {effect}
   new-target: if its target has left by then, it lands on the replacement or on another foe
   stays: "{effect}, which a switch does not undo"
-  counts-as: moves and abilities treat the user as {states}, though it acts freely
+  counts-as: "moves and abilities treat {user} as {states}, though it acts freely"
   rationed: what one use does not heal stays in the bottle
-  test.cannot-sleep: something keeps the user from falling asleep
-  test.has-eaten: the user has eaten a berry in this battle
+  test.cannot-sleep: "something keeps {user} from falling asleep"
+  test.has-eaten: "{user} has eaten a berry in this battle"
   per.joiner: "{effect} for each ally that spends an action to join in"
   per.series-end: "{effect} on the hit that the user calls its last"
   takes-type.chosen: "{who} takes on a type that is chosen as the move is used"
   takes-type.resisting: "{who} takes on a type of its choice that resists the last move to damage it"
   ignores.ailments: "ailments do not lower the attributes of {who}"
-  who.one.allies: a Pokémon on the user's side
-  who.one.other-allies: one of the user's allies
+  who.one.allies: "a Pokémon on {user}'s side"
+  who.one.other-allies: "one of {user}'s allies"
   who.one.foes: a foe
   who.one.others: another Pokémon
   who.one.everyone: any Pokémon
-  who.no.allies: no Pokémon on the user's side
-  who.no.other-allies: no ally of the user
+  who.no.allies: "no Pokémon on {user}'s side"
+  who.no.other-allies: "no ally of {user}"
   who.no.foes: no foe
   who.no.others: no other Pokémon
   who.no.everyone: no Pokémon in the battle

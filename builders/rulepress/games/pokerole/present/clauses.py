@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any, cast
 
 from rulepress.book.model import Entry
@@ -22,7 +22,7 @@ _SUBJECTS = {
     "area": "targets",
     "battlefield-and-area": "targets",
 }
-_GROUPS = ("targets", "allies", "everyone", "foes", "other-allies", "others")
+_GROUPS = ("targets", "allies", "everyone", "foes", "other-allies", "others", "own-side")
 _FAMILIES = ("burn", "poison", "sleep", "binding", "hazard")
 
 
@@ -54,9 +54,17 @@ class Clauses:
     given: list[Entry] = field(default_factory=list)
     # What a trigger calls its user and its target, where those words would mislead.
     roles: dict[str, str] = field(default_factory=dict)
+    # What stands for "the user": a condition has a bearer.
+    user: str = "user"
 
     def say(self, key: str, /, **values: Any) -> Text:
-        return self.context.lexicon.text(f"{self.context.game.spec.code}-effects.{key}", **values)
+        if self.user != "user":
+            key = {"who.user": f"who.{self.user}", "who.allies": "who.side"}.get(key, key)
+        return self.context.lexicon.text(f"{self.context.game.spec.code}-effects.{key}", user=self._user, **values)
+
+    @cached_property
+    def _user(self) -> Text:
+        return self.context.lexicon.text(f"{self.context.game.spec.code}-effects.who.{self.user}")
 
     def subject(self, who: str = "target") -> str:
         return self.roles.get(who) or (_SUBJECTS.get(moves.aim(self.move), "target") if who == "target" else who)

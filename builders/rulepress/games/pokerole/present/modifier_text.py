@@ -35,7 +35,10 @@ def tested(words: Clauses, rule: Lasting | ModifiersItem, clause: Text, word: st
             frame = "each-unless" if key == "unless" else "each-if"
             clause = words.say(frame, effect=clause, test=words.test(test, words.say("who.it")))
         elif test:
-            clause = words.say(key, effect=clause, test=words.test(test))
+            # Two tests in a row are hard to read, so the exception goes last.
+            clause = words.say(
+                "each-unless" if key == "unless" and "if" in rule else key, effect=clause, test=words.test(test)
+            )
     return clause
 
 

@@ -1,6 +1,6 @@
 """The `always` and the `effects` of an ability, an item, a condition or a field, in sentences."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from rulepress.book.model import Entry
@@ -11,9 +11,10 @@ from rulepress.games.pokerole.present.clauses import Clauses
 from rulepress.games.pokerole.present.mechanics import rules_of
 from rulepress.games.pokerole.present.modifier_text import amount, modifier_clause, tested
 from rulepress.games.pokerole.present.move_text import sentences_of
-from rulepress.games.pokerole.present.statuses import in_full, needs_words
+from rulepress.games.pokerole.present.statuses import in_full, needs_words, other_keys
 from rulepress.present.context import Context
 
+_USERS = {"condition": "bearer", "field": "pokemon"}
 _TARGETS = {
     **dict.fromkeys(("hit", "critically-hit", "knocked-out", "blocks"), "attacker"),
     **dict.fromkeys(("damaged", "lowered", "gains-condition"), "causer"),
@@ -41,7 +42,8 @@ _DENIALS = (
 
 
 def rules_text(context: Context, entry: Entry) -> Text:
-    words, is_whole = Clauses(context, {}), needs_words(entry)
+    is_berry, is_whole = entry.fields.get("pocket") == "berry", needs_words(entry)
+    words = Clauses(context, {}, user="holder" if is_berry else _USERS.get(entry.ref.kind, "user"))
     entry = in_full(entry) if is_whole else entry
 
     def clauses() -> Iterator[Text]:
@@ -54,13 +56,14 @@ def rules_text(context: Context, entry: Entry) -> Text:
             tests = [part[key] for key in ("if", "unless") if key in part]
             for_all = entry.ref.kind == "field" and all("target" in f"{[*it]}{it.get('is')}" for it in tests)
             yield from _lasting(words, part | {"who": "everyone"} if for_all else part)
-        for effect in entry.fields.get("effects", ()):
-            yield from _trigger(words, effect, entry.fields.get("pocket") == "berry")
+        effects = entry.fields.get("effects", ())
+        in_short = [*_plain_berry(words, effects)] if is_berry else []
+        yield from in_short or (clause for effect in effects for clause in _trigger(words, effect, is_berry))
         heals = (it.get("heals") for it in entry.fields.get("effects", ()) if "mends_lethal" not in it)
         combat = rules_of(context).get("combat")
         if combat and entry.ref.kind == "item" and any(isinstance(it, int) and it > 1 for it in heals):
             yield words.say("item-healing", count=combat["healing"]["basic"])
-        yield from _burdens(words, entry.fields) if is_whole else ()
+        yield from other_keys(words, entry.fields) if is_whole else ()
         if "rationed" in entry.fields:
             yield words.say("rationed")
         yield from (words.say(key) for key in ("fixed", "unbarrable") if entry.fields.get(key))
@@ -68,16 +71,13 @@ def rules_text(context: Context, entry: Entry) -> Text:
     return sentences_of(words, clauses())
 
 
-def _burdens(words: Clauses, condition: Mapping[str, Any]) -> Iterator[Text]:
-    if penalty := condition.get("penalty"):
-        yield words.say("burden.every-roll" if condition.get("every_roll") is True else "burden.penalty", count=penalty)
-    if condition.get("skips_action"):
-        yield words.say("burden.skips-action")
-    if "worsens_to" in condition:
-        yield words.say("burden.worsens", name=words.status("condition", condition["worsens_to"]))
-    for key in (key for key in ("resist", "cure") if "pool" in condition.get(key, ())):
-        pool = wording.joined(words.context, "plus", [*map(words.context.label, condition[key]["pool"])])
-        yield words.say(f"burden.{key}", pool=pool, count=condition[key]["successes"])
+def _plain_berry(words: Clauses, effects: Sequence[Effect]) -> Iterator[Text]:
+    """For one that does the same whether it is held or given, which need not be said twice."""
+    match effects:
+        case [{"when": ["enters", _], "if": _, "spends": True, **held}, {"when": ["used"], **given}]:
+            if held == given and not held.keys() & {"who", "chance", "unless", "times"}:
+                yield from words.effect(cast(Effect, given), "eater")
+                yield words.say("eaten", test=words.test(effects[0]["if"]))
 
 
 def _trigger(words: Clauses, effect: Effect, is_berry: bool) -> Iterator[Text]:
