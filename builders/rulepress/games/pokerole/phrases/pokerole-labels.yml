@@ -2,6 +2,7 @@ where: Names of Pokerole's attributes, skills, targets, keywords and conditions,
 page: pokerole/rules/combat/
 phrases:
   boss: Boss
+  pokemon: {text: Pokémon, note: One that has been given no name}
   typeless: Typeless
   varies: Varies
   immune: Immune
