@@ -13,7 +13,7 @@ import {
 import { cure, endField, inflict, lift, setField } from "./conditions.js";
 import { asTold, countDice } from "./counts.js";
 import { absorb, capped, looseDamage } from "./damage.js";
-import { SCREENED } from "./fighter.js";
+import { SCREENED } from "./participant.js";
 import { Pool, met, rollPool } from "./pools.js";
 import { isAmong, passes } from "./requirements.js";
 import { callBack, swapSides } from "./sides.js";

@@ -6,8 +6,8 @@ import { endRampage } from "./aftermath.js";
 import { enter, giveItem, join, leave, switchOut } from "./bench.js";
 import { tryCure } from "./cures.js";
 import { screened } from "./damage.js";
-import { SCREENED, STATS } from "./fighter.js";
 import { override } from "./overrides.js";
+import { SCREENED, STATS } from "./participant.js";
 import { continuesStreak, outOfTurn } from "./plans.js";
 import { beginRound, endRound } from "./round-end.js";
 import { rollInitiative, settle } from "./rounds.js";
@@ -18,7 +18,8 @@ import { callManoeuvre, rollAccuracy, rollOutcome, useMove } from "./turns.js";
 import { spendWill } from "./vitals.js";
 
 /** @import { Dice } from "../../runtime/types.js" */
-/** @import { Fighter, Member } from "./fighter.js" */
+/** @import { Fighter } from "./fighter.js" */
+/** @import { Member } from "./participant.js" */
 /** @import { Data, ReactionsGiven } from "./schema.js" */
 /** @import { Step } from "./state.js" */
 /** @typedef {(keyof Step)[]} Keys */

@@ -1,7 +1,7 @@
 /** The scoreboard of a battle, with what is in force until when. */
 
-import { STATS } from "./fighter.js";
 import { shown } from "./moves.js";
+import { STATS } from "./participant.js";
 import { Raid } from "./raid.js";
 import { idsOf } from "./state.js";
 import { leftInBag } from "./trainers.js";

@@ -1,8 +1,8 @@
 /** Moves that stand for other moves, and Pokémon that take on another's. */
 
 import { Refusal } from "../../runtime/refusal.js";
-import { STATS } from "./fighter.js";
 import { aimOf, hasTag, isDamaging, isSingle, shown } from "./moves.js";
+import { STATS } from "./participant.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Move } from "./moves.js" */

@@ -1,7 +1,7 @@
 /** Raises and lowers attributes and traits, and puts screens up. */
 
 import { lift } from "./conditions.js";
-import { SCREENED, STATS } from "./fighter.js";
+import { SCREENED, STATS } from "./participant.js";
 
 /** @import { Fighter } from "./fighter.js" */
 /** @import { Effect, Screens } from "./schema.js" */

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 
 /** @import { Chart, Experiment } from "../../runtime/balance.js" */
 /** @import { Change, Forecasts } from "../../runtime/forecast.js" */
-/** @import { Member } from "./fighter.js" */
+/** @import { Member } from "./participant.js" */
 /** @import { Data, RaidGiven } from "./schema.js" */
 
 /** No advice goes beyond these. */

@@ -8,9 +8,9 @@ import { Battle } from "./battle.js";
 import { raiseScreens, resetStats, shiftStats, tellStat } from "./changes.js";
 import { inflict } from "./conditions.js";
 import { land } from "./effects.js";
-import { STATS } from "./fighter.js";
 import { isAttack, isStatMove, lowers, shown } from "./moves.js";
 import { override, setHealth } from "./overrides.js";
+import { STATS } from "./participant.js";
 import { findMove } from "./plans.js";
 import { shaped } from "./shaping.js";
 import { Use, idsOf } from "./state.js";
@@ -44,7 +44,7 @@ export class Raid extends Battle {
     return Array.from({ length: this.stars - 1 }, (_, index) => this.baseHp * (this.stars - 1 - index));
   }
 
-  /** @param {Fighter} fighter @param {import("./fighter.js").Member} member */
+  /** @param {Fighter} fighter @param {import("./participant.js").Member} member */
   read(fighter, member) {
     super.read(fighter, member);
     if (fighter !== this.boss) return;

@@ -4,7 +4,7 @@ import { endScreen } from "./changes.js";
 import { endField, lift } from "./conditions.js";
 import { resist } from "./cures.js";
 import { land } from "./effects.js";
-import { SCREENED } from "./fighter.js";
+import { SCREENED } from "./participant.js";
 import { plainPool, rollPool } from "./pools.js";
 import { byId } from "./statuses.js";
 import { fire, react, setOff } from "./triggers.js";

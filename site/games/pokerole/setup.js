@@ -8,7 +8,7 @@ import { formOfSpecies } from "./species.js";
 import { entryOptions, say } from "./words.js";
 
 /** @import { Cast, Field, Setup } from "../../runtime/types.js" */
-/** @import { Member } from "./fighter.js" */
+/** @import { Member } from "./participant.js" */
 /** @import { Boss, Data, RaidGiven, ReactionsGiven, Rival } from "./schema.js" */
 
 const PARTY = 3;

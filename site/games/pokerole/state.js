@@ -8,7 +8,7 @@ import { shown } from "./moves.js";
 import { Held } from "./statuses.js";
 
 /** @import { GameEvent } from "../../runtime/types.js" */
-/** @import { Member } from "./fighter.js" */
+/** @import { Member } from "./participant.js" */
 /** @import { Move } from "./moves.js" */
 /** @import { Data, Manoeuvre, RaidStep, ReactionsGiven, ReactionsStep } from "./schema.js" */
 /** @import { Status } from "./statuses.js" */

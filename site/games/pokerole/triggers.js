@@ -4,7 +4,7 @@ import { event } from "../../runtime/data.js";
 import { playEffects } from "./added-effects.js";
 import { endOrphanedScreens, staying } from "./changes.js";
 import { dropCharge, endField, lift, setField } from "./conditions.js";
-import { STATS } from "./fighter.js";
+import { STATS } from "./participant.js";
 import { isAmong, passes } from "./requirements.js";
 import { idsOf } from "./state.js";
 import { Held, byId } from "./statuses.js";

@@ -2,7 +2,7 @@
 
 import { own } from "../../runtime/data.js";
 import { entryOption, foldedAway, labelOf, labelOptions, numberField, phrasesOf } from "../../runtime/fields.js";
-import { STATS } from "./fighter.js";
+import { STATS } from "./participant.js";
 
 /** @import { Field, Option, Say } from "../../runtime/types.js" */
 /** @import { Move } from "./moves.js" */

@@ -17,8 +17,9 @@ from rulepress.games.pokerole.engine.changes import (
 from rulepress.games.pokerole.engine.conditions import cure, end_field, inflict, lift, set_field
 from rulepress.games.pokerole.engine.damage import absorb, capped, loose_damage
 from rulepress.games.pokerole.engine.events import Adjusted, Noted, OrderSet, Rolled, TypesChanged
-from rulepress.games.pokerole.engine.fighter import SCREENED, Fighter, Script
+from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
+from rulepress.games.pokerole.engine.participant import SCREENED, Script
 from rulepress.games.pokerole.engine.pools import Pool, as_told, count_dice, met, roll_pool
 from rulepress.games.pokerole.engine.requirements import is_among, passes
 from rulepress.games.pokerole.engine.schema import Effect, PokemonType

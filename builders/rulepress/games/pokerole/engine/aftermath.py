@@ -5,7 +5,8 @@ from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.conditions import inflict
 from rulepress.games.pokerole.engine.effects import play_own, use_up
 from rulepress.games.pokerole.engine.events import Gm, GmAsked, Noted
-from rulepress.games.pokerole.engine.fighter import Fighter, Run
+from rulepress.games.pokerole.engine.fighter import Fighter
+from rulepress.games.pokerole.engine.participant import Run
 from rulepress.games.pokerole.engine.pools import Pool, roll_pool
 from rulepress.games.pokerole.engine.requirements import unavenged
 from rulepress.games.pokerole.engine.state import Cue, State, Streak, Use

@@ -12,8 +12,9 @@ from rulepress.games.pokerole.engine.aftermath import end_rampage
 from rulepress.games.pokerole.engine.cures import try_cure
 from rulepress.games.pokerole.engine.damage import screened
 from rulepress.games.pokerole.engine.events import Adjusted, BattleEnded, BattleOpened, ConditionChanged, Noted
-from rulepress.games.pokerole.engine.fighter import STATS, Fighter, Member, as_member
+from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.overrides import override
+from rulepress.games.pokerole.engine.participant import STATS, Member, as_member
 from rulepress.games.pokerole.engine.plans import continues_streak, out_of_turn
 from rulepress.games.pokerole.engine.round_end import begin_round, end_round
 from rulepress.games.pokerole.engine.schema import Data, ReactionsGiven

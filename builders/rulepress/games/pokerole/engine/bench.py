@@ -6,7 +6,8 @@ from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.changes import staying
 from rulepress.games.pokerole.engine.conditions import cure, inflict, lift
 from rulepress.games.pokerole.engine.events import ItemUsed, Noted, OrderSet, Switched
-from rulepress.games.pokerole.engine.fighter import Fighter, as_member
+from rulepress.games.pokerole.engine.fighter import Fighter
+from rulepress.games.pokerole.engine.participant import as_member
 from rulepress.games.pokerole.engine.rounds import end_of, roll_place
 from rulepress.games.pokerole.engine.state import Cue, State, Step
 from rulepress.games.pokerole.engine.statuses import Held

@@ -6,8 +6,9 @@ from typing import cast
 from rulepress.engine.events import Refusal
 from rulepress.games.pokerole.engine import moves
 from rulepress.games.pokerole.engine.events import Noted
-from rulepress.games.pokerole.engine.fighter import STATS, Fighter
+from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
+from rulepress.games.pokerole.engine.participant import STATS
 from rulepress.games.pokerole.engine.state import State
 
 _KEPT_BY_BORROWER = ("id", "name", "priority", "low_priority", "reaction")

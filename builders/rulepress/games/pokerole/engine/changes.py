@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from rulepress.games.pokerole.engine.conditions import lift
 from rulepress.games.pokerole.engine.events import ScreenChanged, StatChanged
-from rulepress.games.pokerole.engine.fighter import SCREENED, STATS, Fighter, Screen
+from rulepress.games.pokerole.engine.fighter import Fighter
+from rulepress.games.pokerole.engine.participant import SCREENED, STATS, Screen
 from rulepress.games.pokerole.engine.schema import Effect, Screens
 from rulepress.games.pokerole.engine.state import Cue, State
 

@@ -5,8 +5,8 @@ from typing import cast
 
 from rulepress.engine.match import GameData
 from rulepress.faults import Fault, data_fault
-from rulepress.games.pokerole.engine.fighter import Member, as_member
 from rulepress.games.pokerole.engine.moves import from_entry
+from rulepress.games.pokerole.engine.participant import Member, as_member
 from rulepress.games.pokerole.engine.schema import Card, Data
 
 Path = tuple[str | int, ...]

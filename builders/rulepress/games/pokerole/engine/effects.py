@@ -10,8 +10,9 @@ from rulepress.games.pokerole.engine.added_effects import play_effects
 from rulepress.games.pokerole.engine.conditions import lift
 from rulepress.games.pokerole.engine.damage import absorb, capped, damage_to, effectiveness, is_harmless, obstacle
 from rulepress.games.pokerole.engine.events import Adjusted, LeftToGm, Noted
-from rulepress.games.pokerole.engine.fighter import Fighter, Hit
+from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
+from rulepress.games.pokerole.engine.participant import Hit
 from rulepress.games.pokerole.engine.plans import is_allowed
 from rulepress.games.pokerole.engine.pools import is_critical
 from rulepress.games.pokerole.engine.schema import Effect

@@ -25,8 +25,9 @@ from rulepress.games.pokerole.engine.events import (
     StanceTaken,
     StatChanged,
 )
-from rulepress.games.pokerole.engine.fighter import STATS, Fighter, Member, as_member
+from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.overrides import override, set_health
+from rulepress.games.pokerole.engine.participant import STATS, Member, as_member
 from rulepress.games.pokerole.engine.plans import find_move
 from rulepress.games.pokerole.engine.schema import RaidGiven, RaidStepSet
 from rulepress.games.pokerole.engine.shaping import shaped

@@ -11,7 +11,8 @@ from rulepress.games.pokerole.engine.schema import Effect, Lasting, ModifiersIte
 from rulepress.games.pokerole.engine.statuses import is_named
 
 if TYPE_CHECKING:
-    from rulepress.games.pokerole.engine.fighter import Fighter, Hit
+    from rulepress.games.pokerole.engine.fighter import Fighter
+    from rulepress.games.pokerole.engine.participant import Hit
     from rulepress.games.pokerole.engine.state import Cue, State
 
 # A sheet's HP is its Vitality, its rank's bonus and a base, and the least base is this.

@@ -7,7 +7,8 @@ from rulepress.games.pokerole.engine.conditions import end_field, lift
 from rulepress.games.pokerole.engine.cures import resist
 from rulepress.games.pokerole.engine.effects import land
 from rulepress.games.pokerole.engine.events import Began, Noted
-from rulepress.games.pokerole.engine.fighter import SCREENED, Fighter
+from rulepress.games.pokerole.engine.fighter import Fighter
+from rulepress.games.pokerole.engine.participant import SCREENED
 from rulepress.games.pokerole.engine.pools import plain_pool, roll_pool
 from rulepress.games.pokerole.engine.state import Cue, State
 from rulepress.games.pokerole.engine.statuses import Status

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from rulepress.engine.events import Event, Refusal
 from rulepress.games.pokerole.engine.combat import combat_of
 from rulepress.games.pokerole.engine.events import Adjusted, HpChanged, Noted, Thwarted
-from rulepress.games.pokerole.engine.fighter import Fighter, Member
+from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
+from rulepress.games.pokerole.engine.participant import Member
 from rulepress.games.pokerole.engine.schema import Data, RaidGiven, RaidStep, ReactionsGiven
 from rulepress.games.pokerole.engine.statuses import Held, Status
 

@@ -7,7 +7,8 @@ from rulepress.games.pokerole.engine.added_effects import play_effects
 from rulepress.games.pokerole.engine.changes import end_orphaned_screens, staying
 from rulepress.games.pokerole.engine.conditions import drop_charge, end_field, lift, set_field
 from rulepress.games.pokerole.engine.events import Adjusted, ItemUsed, Reminded, Spread, StatChanged, Triggered
-from rulepress.games.pokerole.engine.fighter import STATS, Fighter
+from rulepress.games.pokerole.engine.fighter import Fighter
+from rulepress.games.pokerole.engine.participant import STATS
 from rulepress.games.pokerole.engine.requirements import is_among, passes
 from rulepress.games.pokerole.engine.schema import Effect
 from rulepress.games.pokerole.engine.state import Cue, State

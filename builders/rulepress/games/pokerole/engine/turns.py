@@ -9,7 +9,8 @@ from rulepress.games.pokerole.engine.conditions import drop_charge, inflict, lif
 from rulepress.games.pokerole.engine.damage import clash_damage, obstacle
 from rulepress.games.pokerole.engine.effects import backlash, land, play_own
 from rulepress.games.pokerole.engine.events import Judged, ManoeuvreCalled, MoveUsed, Noted
-from rulepress.games.pokerole.engine.fighter import Fighter, Run
+from rulepress.games.pokerole.engine.fighter import Fighter
+from rulepress.games.pokerole.engine.participant import Run
 from rulepress.games.pokerole.engine.plans import is_allowed, pick_move, plan_manoeuvre, plan_move, works_against
 from rulepress.games.pokerole.engine.pools import accuracy_pool, assurances, is_critical, roll_pool
 from rulepress.games.pokerole.engine.shaping import retyped, tell_shaping, will_cost

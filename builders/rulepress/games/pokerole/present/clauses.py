@@ -8,8 +8,8 @@ from typing import Any, cast
 from rulepress.book.model import Entry
 from rulepress.book.text import Element, Node, Text
 from rulepress.games.pokerole.engine import moves
-from rulepress.games.pokerole.engine.fighter import SCREENED
 from rulepress.games.pokerole.engine.moves import Move
+from rulepress.games.pokerole.engine.participant import SCREENED
 from rulepress.games.pokerole.engine.schema import Effect, ModifiersItem, MoveFilter, Test
 from rulepress.games.pokerole.present import wording
 from rulepress.games.pokerole.present.mechanics import rules_of

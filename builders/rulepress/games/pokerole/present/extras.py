@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from rulepress.book.model import Entry
 from rulepress.book.text import Text
 from rulepress.games.pokerole.engine import moves
-from rulepress.games.pokerole.engine.fighter import Fighter, Member, as_member
+from rulepress.games.pokerole.engine.fighter import Fighter
 from rulepress.games.pokerole.engine.moves import Move
+from rulepress.games.pokerole.engine.participant import Member, as_member
 from rulepress.games.pokerole.engine.state import State
 from rulepress.games.pokerole.present import charts, tables, wording
 from rulepress.games.pokerole.present.mechanics import data_of, keyword_of, pokemon_of, rolls_fixed_pool, rules_of
