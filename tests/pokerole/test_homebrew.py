@@ -199,3 +199,15 @@ def test_a_reminder_with_no_text_is_warned_of(project):
     )
     [fault] = project.run("check", "--format", "json").json
     assert (fault["level"], fault["line"], '"text"' in fault["hint"]) == ("warning", 2, True)
+
+
+def test_the_log_names_a_field_that_lowers_accuracy(project):
+    compiled = Compiled(project.write("pokerole/fields.yml", "- {id: fog, name: Fog, stats: {accuracy: -2}}").root)
+    steps = [
+        {"set": {"changes": {"a": {"accuracy": -1}}}},
+        {"who": "a", "card": {}},
+        {"roll": "accuracy", "rolls": [6, 6]},
+    ]
+    [played] = play_in_both(compiled, "reactions", examples=[{"id": "fog", **game(fields=["fog"]), "steps": steps}])
+    lost = [(it["why"], it.get("status"), it["count"]) for it in played["events"][-1] if it["type"] == "adjusted"]
+    assert lost == [("field-penalty", "fog", 2), ("dulled", None, 1)]

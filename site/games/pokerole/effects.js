@@ -112,7 +112,7 @@ export function land(state, use, targets, dice) {
 export function playOwn(state, use, when, targets, dice, amount = 0) {
   const { user, move } = use;
   const missed = use.targets.length && !targets.length;
-  const effects = effectsAt(move, when).filter(({ who, field }) => !missed || who || field);
+  const effects = effectsAt(effectsOf(move), when).filter(({ who, field }) => !missed || who || field);
   playEffects(state, effects, user, targets, dice, { when, fighter: user, move, amount });
 }
 

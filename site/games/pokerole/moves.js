@@ -197,9 +197,9 @@ export const effectsOf = remembered((/** @type {Move} */ move) => {
   return [...found, ...(move.effects ?? []), ...effectsOfTags(move)];
 });
 
-/** @param {Move} move @param {string} moment Empty for the effects that name none. */
-export function effectsAt(move, moment) {
-  return effectsOf(move).filter(({ when }) => (when ? when.some((each) => each === moment) : !moment));
+/** @param {Effect[]} effects @param {string[]} moments An empty one is for the effects that name none. */
+export function effectsAt(effects, ...moments) {
+  return effects.length ? effects.filter(({ when = [""] }) => when.some((each) => moments.includes(each))) : effects;
 }
 
 /** What its tags stand for, where its own `effects` do not say how. @param {Move} move */

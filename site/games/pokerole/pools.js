@@ -58,9 +58,9 @@ function painOf({ rules }, fighter, codes) {
 export function met(user, move, target, against = true) {
   let found = user.modifiers("moves", move, target);
   const own = modifiersOf(move);
-  if (own.length) {
+  const passed = own.length ? own.filter((modifier) => passes(modifier, user, target ? [target] : [])) : own;
+  if (passed.length) {
     const status = /** @type {Status} */ ({ kind: "move", rules: { id: shown(move) }, held: new Held(0, user.id) });
-    const passed = own.filter((modifier) => passes(modifier, user, target ? [target] : []));
     found = [...passed.map((modifier) => ({ status, modifier })), ...found];
   }
   const theirs = against ? target?.modifiers("against", move, user) : undefined;
@@ -110,9 +110,18 @@ export function accuracyPool(state, use) {
   note(extraDice, user, "rank", user.rank?.skill_dice);
   note(extraDice, user, "max-move", move.max_dice);
   note(extraDice, user, "gm-dice", step.bonus_dice);
-  const penalties = note([], user, "inaccurate", move.accuracy_penalty);
+  /** @type {Reason[]} */
+  const penalties = [];
   const heeds = mode === "manoeuvre" || !user.ignores("penalties");
-  if (heeds) note(penalties, user, "dulled", Math.max(-trait, 0));
+  let dulled = heeds ? Math.max(-trait, 0) : 0;
+  for (const status of dulled ? user.under("stats") : []) {
+    const count = status.kind === "field" ? Math.min(-user.pointsFrom(status, "accuracy"), dulled) : 0;
+    if (count <= 0) continue;
+    penalties.push(because(status, "penalty", user, count));
+    dulled -= count;
+  }
+  note(penalties, user, "inaccurate", move.accuracy_penalty);
+  note(penalties, user, "dulled", dulled);
   note(penalties, user, "shield-again", shield.repeat_penalty * repeats);
   note(penalties, user, "pain", painOf(state, user, move.accuracy));
   let printed = move.accuracy_penalty ?? 0;

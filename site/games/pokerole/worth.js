@@ -4,7 +4,7 @@ import { remembered } from "../../runtime/data.js";
 import { chanceDice, diceAgainst, healedBy, hurtBy, subjects } from "./added-effects.js";
 import { takenAs } from "./conditions.js";
 import { effectiveness, obstacle } from "./damage.js";
-import { aimOf, categoryOf, effectsAt, hasTag, isAttack, isDamaging } from "./moves.js";
+import { aimOf, categoryOf, effectsAt, effectsOf, hasTag, isAttack, isDamaging } from "./moves.js";
 import { chanceToHit, expectedDamage } from "./odds.js";
 import { Raid } from "./raid.js";
 import { willCost } from "./shaping.js";
@@ -173,13 +173,13 @@ export function effectWorth(state, effect, fighter, other) {
   );
 }
 
-const onAHit = remembered((/** @type {Move} */ move) =>
-  ["uses", "strikes", "hits", ""].flatMap((moment) => effectsAt(move, moment)),
-);
-const onAMiss = remembered((/** @type {Move} */ move) => effectsAt(move, "misses"));
+const byOutcome = remembered((/** @type {Move} */ move) => ({
+  onAHit: effectsAt(effectsOf(move), "uses", "strikes", "hits", ""),
+  onAMiss: effectsAt(effectsOf(move), "uses", "misses"),
+}));
 
 /** To the user's side: all that a move does beside its damage, if it hits. @param {State} state @param {Use} use */
-export function effectsWorth(state, use, effects = onAHit(use.move)) {
+export function effectsWorth(state, use, effects = byOutcome(use.move).onAHit) {
   const { user, move } = use;
   const side = (/** @type {Fighter} */ fighter) => (fighter.side === user.side ? 1 : -1);
   let worth = 0;
@@ -241,9 +241,10 @@ export function moveWorth(state, use) {
     : 0;
   const share = aimOf(move) === "random-foe" && !use.step.spread ? 1 / targets.length : 1;
   const hit = chanceToHit(state, use);
+  const { onAHit, onAMiss } = byOutcome(move);
   const worth =
-    share * (damage + hit * effectsWorth(state, use)) * (move.delay ? 0.7 : 1) +
-    (1 - hit) * effectsWorth(state, use, onAMiss(move)) +
+    share * (damage + hit * effectsWorth(state, use, onAHit)) * (move.delay ? 0.7 : 1) +
+    (1 - hit) * effectsWorth(state, use, onAMiss) +
     aftermathWorth(state, use, Math.max(share * damage, 0), hit);
   return worth / (1 + use.charges);
 }

@@ -98,10 +98,15 @@ def accuracy_pool(state: State, use: Use) -> Pool:
         ("max-move", move.get("max_dice", 0)),
         ("gm-dice", use.step.get("bonus_dice", 0)),
     )
-    penalties = _reasons(
+    dulled, by_fields = max(-trait, 0) if heeds else 0, []
+    for status in user.under("stats") if dulled else ():
+        if status.kind == "field" and (count := min(-user.points_from(status, "accuracy"), dulled)) > 0:
+            by_fields.append(status.adjusts("penalty", user.id, count))
+            dulled -= count
+    penalties = by_fields + _reasons(
         user,
         ("inaccurate", move.get("accuracy_penalty", 0)),
-        ("dulled", max(-trait, 0) if heeds else 0),
+        ("dulled", dulled),
         ("shield-again", shield["repeat_penalty"] * repeats),
         _pain(state, user, move["accuracy"]),
     )
