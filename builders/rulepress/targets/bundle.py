@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -81,7 +82,8 @@ def _module(path: str) -> tuple[str, list[str]]:
     if path.startswith("vendor/"):
         return _library(path, source)
     code, exports = module_body(source.encode(), path, variable_of)
-    return f"const {_name(path)} = (() => {{\n{code}return {{ {', '.join(exports)} }};\n}})();\n", imports
+    names = textwrap.fill(", ".join(exports), 200)
+    return f"const {_name(path)} = (() => {{\n{code}return {{ {names} }};\n}})();\n", imports
 
 
 def _library(path: str, source: str) -> tuple[str, list[str]]:
