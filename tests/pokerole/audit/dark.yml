@@ -288,3 +288,5 @@ foul-play, against Unaware:
   b: {ability: unaware}
   c: {ability: unaware}
   steps: [{set: {changes: {b: {strength: 2}, d: {strength: 2}}}}, {lost: {b: 5}}, {who: c, target: d, lost: {d: 3}}]
+punishment, counts raised traits:
+  steps: [{set: {changes: {b: {special-defence: 1, accuracy: 1, evasion: 1}}}}, {lost: {b: 4}}]

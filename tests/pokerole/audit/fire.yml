@@ -151,3 +151,9 @@ flame-burst, scatters onto a decoy:
   steps: [{who: d, move: substitute}, {lost: {b: 3}}, {who: c, lost: {b: 3}, expect: {conditions: {d: []}}}]
 fusion-flare, after a mirrored Fusion Bolt:
   steps: [{who: b, move: fusion-bolt}, {rounds: 1}, {who: c, move: mirror-move}, {lost: {b: 8}}]
+magma-storm, replaces a looser hold and keeps another off:
+  steps:
+    - {move: bind}
+    - {expect: {conditions: {b: [bound-tightly]}}}
+    - {who: c, move: fire-spin, gained: {}}
+    - {rounds: 1, lost: {b: 3}}

@@ -192,3 +192,21 @@ spotlight, draws every strike of the turn:
     - {who: d, move: tackle, lost: {a: 2}}
 spotlight, ends when a series is broken off:
   steps: [{}, {who: b, move: fury-attack, lost: {c: 1}}, {done: true}, {who: d, move: tackle, lost: {a: 2}}]
+fake-out, in the round after its user had to wait:
+  c: {bench: true}
+  steps: &after-waiting
+    - {initiative: true}
+    - {switch: c}
+    - {rounds: 1}
+    - {who: c, expect: {round: 2}}
+    - {rounds: 1}
+    - {who: c, refused: needs-first-round}
+first-impression, in the round after its user had to wait:
+  c: {bench: true}
+  steps: *after-waiting
+fake-out, not in the round after its user came in ready:
+  c: {bench: true}
+  steps: [{move: u-turn}, {switch: c}, {rounds: 1}, {who: c, refused: needs-first-round}]
+fake-out, again after a rest on the bench:
+  c: {bench: true}
+  steps: [{rounds: 1}, {switch: c}, {rounds: 1}, {who: c, switch: a}, {lost: {b: 2}}]

@@ -425,3 +425,8 @@ imprison, by two Pokémon:
 role-play, copies Shadow Shield:
   b: {ability: shadow-shield}
   steps: [{expect: {abilities: {a: shadow-shield}}}]
+healing-wish, not for the bench:
+  c: {bench: true, wounds: 6}
+  steps: [{target: c, refused: wrong-target}]
+healing-wish, not for the fainted:
+  steps: [{set: {health: {c: 0}}}, {target: c, refused: wrong-target}]

@@ -101,3 +101,10 @@ crafty-shield, keeps out no hazard:
   steps: [{}, {who: b, move: stealth-rock, gained: {a: [stealth-rock], c: [stealth-rock]}}]
 endure, against flames that scatter:
   steps: [{set: {health: {a: 1}}}, {}, {who: b, move: flame-burst, target: c, lost: {c: 3}}]
+mat-block, in the round after its user had to wait:
+  c: {bench: true}
+  steps:
+    - {initiative: true}
+    - {switch: c}
+    - {rounds: 1}
+    - {who: c, expect: {round: 2, guards: {c: [mat-block]}}}
