@@ -843,3 +843,38 @@
   name: Magic Bounce shelters no ally
   text: A move for all foes is aimed at each of them, and not at a side. So it comes back, but still reaches the others.
   about: ["ability:magic-bounce"]
+
+- id: every-time
+  name: Without a limit, an ability adds up
+  text: |
+    These texts name no limit and no first time. So the rise comes every time and adds to the last, as far as an
+    attribute can go.
+  about: ["ability:anger-point", "ability:blaze-boost"]
+
+- id: whoever-touches
+  name: An ally can be stung too
+  text: |
+    An ability that answers being hit answers an ally's hit too, unless its text asks for a hit by a foe.
+  about: ["ability:poison-point", "ability:static", "ability:flame-body", "ability:effect-spore", "ability:stench",
+    "ability:perish-body", "ability:mummy", "ability:innards-out", "ability:blaze-boost"]
+
+- id: stalling
+  name: Stall takes its place once
+  text: |
+    It puts its Pokémon last as it comes out, as Quash would. A later move can change the order, Trick Room turns it
+    round, and losing the ability does not undo it. The places that Slow Start gives work in the same way.
+  about: ["ability:stall", "ability:slow-start"]
+
+- id: any-immunity
+  name: Any immunity to a move's type
+  text: |
+    Irrelephant passes the type chart's immunities, and those that an ability such as Levitate or Volt Absorb gives. A
+    type that cannot get an ailment still cannot.
+  about: ["ability:irrelephant"]
+
+- id: help-is-not-bounced
+  name: Magic Bounce lets allies through
+  text: |
+    The text says all Support moves, but its description speaks of a foe that harms itself. An ally's move works as
+    usual.
+  about: ["ability:magic-bounce"]

@@ -160,7 +160,8 @@
 
 - id: poison-touch
   name: Poison Touch
-  effects: [{when: [hits], if: {move: {that: [contact]}}, who: target, chance: 2, condition: poisoned}]
+  effects:
+    - {when: [hits], if: {move: {that: [contact]}}, unless: {is: target-ally}, who: target, chance: 2, condition: poisoned}
 
 - id: prankster
   name: Prankster

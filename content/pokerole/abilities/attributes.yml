@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/pokerole-abilities.schema.json
 - id: anger-point
   name: Anger Point
-  effects: [{when: [critically-hit], unless: {is: target-ally}, stats: {strength: 3}, up_to: 3}]
+  effects: [{when: [critically-hit], unless: {is: target-ally}, stats: {strength: 3}}]
 
 - id: athenian
   name: Athenian

@@ -247,7 +247,8 @@
 
 - id: tangling-hair
   name: Tangling Hair
-  effects: [{when: [hit], if: {move: {that: [contact]}}, times: 1, who: target, stats: {dexterity: -1}}]
+  effects:
+    - {when: [hit], if: {move: {that: [contact]}}, unless: {is: target-ally}, times: 1, who: target, stats: {dexterity: -1}}
 
 - id: telepathy
   name: Telepathy

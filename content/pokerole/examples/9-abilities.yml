@@ -159,3 +159,61 @@
   steps:
     - {who: eevee, move: growl-cute, unanswered: true, rolls: [4, 4]}
   expect: {stats: {eevee: {strength: 1}, natu: {strength: 2}, abra: {strength: 1}}}
+
+- id: hotter-and-hotter
+  name: Hotter with each flame
+  about: ["ruling:every-time"]
+  rules: reactions
+  given:
+    allies: [{id: emolga, hp: 10, ability: blaze-boost, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: emolga, move: ember, unanswered: true, rolls: [1, 1, 1]}
+    - {end_round: true}
+    - {who: emolga, move: ember, unanswered: true, rolls: [1, 1, 1, 1]}
+  expect: {stats: {emolga: {special: 4}}}
+
+- id: stung-by-a-friend
+  name: Stung by a friend
+  about: ["ruling:whoever-touches"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}, {id: nidoran, hp: 10, ability: poison-point, attributes: *even}]
+    foes: [{id: machop, hp: 10, attributes: *even}]
+  steps:
+    - {who: eevee, move: tackle, target: nidoran, unanswered: true, rolls: [4, 1, 4, 1, 6, 1, 1]}
+  expect: {conditions: {eevee: [poisoned]}}
+
+- id: last-becomes-first
+  name: The last becomes the first
+  about: ["ruling:stalling"]
+  rules: reactions
+  given:
+    allies: [{id: sableye, hp: 10, ability: stall, attributes: *even}]
+    foes: [{id: abra, hp: 10, attributes: *even}]
+  steps:
+    - {who: abra, move: trick-room, unanswered: true, rolls: [4, 4]}
+    - {end_round: true}
+  expect: {turn: sableye}
+
+- id: sparks-get-through
+  name: The sparks get through
+  about: ["ruling:any-immunity"]
+  rules: reactions
+  given:
+    allies: [{id: phanpy, hp: 10, ability: irrelephant, attributes: *even}]
+    foes: [{id: jolteon, hp: 10, ability: volt-absorb, attributes: *even}]
+  steps:
+    - {who: phanpy, move: thunder-shock, unanswered: true, rolls: [4, 1, 4, 4, 1]}
+  expect: {health: {jolteon: 8}}
+
+- id: a-friendly-pulse
+  name: A friend's healing arrives
+  about: ["ruling:help-is-not-bounced"]
+  rules: reactions
+  given:
+    allies: [{id: chansey, hp: 10, attributes: *even}, {id: natu, hp: 10, wounds: 4, ability: magic-bounce, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: chansey, move: heal-pulse, target: natu, unanswered: true, rolls: [4, 4, 1, 1]}
+  expect: {health: {natu: 9}}

@@ -70,11 +70,13 @@ function isReached(fighter, { who }, cue) {
 }
 
 /**
- * The blow that knocks it out still takes its item.
+ * The blow that knocks it out still takes its item or its ability.
  * @param {Fighter} fighter @param {Effect} effect @param {Fighter} user
  */
-function isRobbed(fighter, { item }, user) {
-  return !fighter.hp && fighter !== user && (item === "steal" || item === "lose" || item === "eat");
+function isRobbed(fighter, { item, ability }, user) {
+  return (
+    !fighter.hp && fighter !== user && (item === "steal" || item === "lose" || item === "eat" || ability === "swap")
+  );
 }
 
 /**
@@ -140,7 +142,8 @@ export function playEffects(state, effects, user, targets, dice, cue, cause) {
       if (effect.field) setField(state, effect.field, effect.rounds, user, effect.while_out);
       if (effect.revives && !fighter.hp && Math.max(fighter.lethal, fighter.scars) < fighter.maxHp)
         state.heal(fighter, 1);
-      if (isRobbed(fighter, effect, user)) changeItem(state, effect, user, fighter, fighter);
+      if (isRobbed(fighter, effect, user))
+        for (const change of [changeAbility, changeItem]) change(state, effect, user, fighter, fighter);
       if (!isReached(fighter, effect, cue)) continue;
       const other = fighter === user ? (targets[0] ?? user) : fighter;
       if (cue?.when === "misses" && effect.dice && fighter === user && !cause) state.note("crash", user);

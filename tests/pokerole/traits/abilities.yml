@@ -73,16 +73,21 @@ unaware:
     - {take: plain, lost: {a: 3}}
 protean: &changes-type {steps: [{deal: fire, lost: {b: 4}, expect: {typing: {a: [fire]}}}]}
 libero: *changes-type
-poison-touch: {steps: [{deal: ranged, gained: {}}, {deal: plain, dice: {chance: [2]}, gained: {b: [poisoned]}}]}
+poison-touch:
+  steps:
+    - {deal: ranged, gained: {}}
+    - {deal: fire, target: c, gained: {}}
+    - {deal: plain, dice: {chance: [2]}, gained: {b: [poisoned]}}
 magician: {b: {item: magnet}, steps: [{deal: special, expect: {items: {a: magnet}}}]}
 pickpocket:
   - {b: {item: magnet}, steps: [{deal: special, expect: {items: {b: magnet}}}, {deal: plain, expect: {items: {a: magnet}}}]}
   - {a: {item: charcoal}, b: {item: magnet}, steps: [{deal: plain, expect: {items: {a: charcoal, b: magnet}}}]}
 wandering-spirit:
-  b: {ability: blaze}
-  steps:
-    - {deal: ranged, expect: {abilities: {b: blaze}}}
-    - {deal: plain, expect: {abilities: {a: blaze, b: wandering-spirit}}}
+  - b: {ability: blaze}
+    steps:
+      - {deal: ranged, expect: {abilities: {b: blaze}}}
+      - {deal: plain, expect: {abilities: {a: blaze, b: wandering-spirit}}}
+  - {b: {ability: blaze, wounds: 29}, steps: [{deal: plain, expect: {out: [b], abilities: {a: blaze}}}]}
 
 # Defending
 shell-armor: &no-criticals {takes: {critical: 3}, deals: {critical: 5}}
@@ -199,8 +204,12 @@ poison-point: {steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: 
 static: {steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: [3]}, gained: {b: [paralysed]}}]}
 stench: {steps: [{take: ranged, gained: {}}, {take: plain, dice: {chance: [1]}, gained: {b: [flinched]}}]}
 tangling-hair: &slows
-  steps: [{take: ranged, changed: {}}, {take: plain, changed: {b: {dexterity: -1}}}, {take: fire, changed: {}}]
-gooey: [*slows, {steps: [{who: c, card: {power: 3, target: area}, changed: {}}, {take: plain, changed: {b: {dexterity: -1}}}]}]
+  steps:
+    - {take: ranged, changed: {}}
+    - {who: c, card: {power: 3, target: area}, changed: {}}
+    - {take: plain, changed: {b: {dexterity: -1}}}
+    - {take: fire, changed: {}}
+gooey: *slows
 iron-barbs: &pricks {takes: {ranged: 3}, steps: [{take: plain, lost: {a: 3, b: 1}, dice: {damage: [3, 1]}}]}
 rough-skin: *pricks
 prism-guard: {takes: {plain: 3}, steps: [{take: special, lost: {a: 3, b: 1}, dice: {damage: [3, 1]}}]}
@@ -219,7 +228,8 @@ anger-point:
     - {take: plain, changed: {}}
     - {who: c, card: {power: 3, target: area}, spare: 3, changed: {}}
     - {take: critical, changed: {a: {strength: 3}}}
-    - {take: fire critical, changed: {}}
+    - {take: fire critical, changed: {a: {strength: 3}}}
+    - {take: ice critical, changed: {}}
 athenian: {has: {special: 5, strength: 4}}
 huge-power: &strong {has: {strength: 5, special: 4}}
 pure-power: *strong
@@ -331,9 +341,10 @@ synchronize:
   steps: [{give: poisoned, gained: {a: [poisoned], b: [poisoned]}}, {rounds: 1}, {give: burn-1, gained: {a: [burn-1]}}]
 bad-dreams: {b: {conditions: [asleep]}, c: {conditions: [asleep]}, steps: [{rounds: 1, lost: {b: 1, c: 1}}]}
 run-away:
-  gets: {blocked: false}
-  b: {ability: arena-trap}
-  steps: [{give: bound}, {who: c, leave: true, refused: barred-by-ability}, {leave: true}]
+  - gets: {blocked: false}
+    b: {ability: arena-trap}
+    steps: [{give: bound}, {who: c, leave: true, refused: barred-by-ability}, {leave: true}]
+  - steps: [{move: ingrain}, {who: c, move: ingrain}, {who: c, leave: true, refused: barred-by-condition}, {leave: true}]
 suction-cups: {steps: [{take: sends-away, expect: {out: []}}, {take: fire sends-away, target: c, expect: {out: [c]}}]}
 slow-start:
   steps:

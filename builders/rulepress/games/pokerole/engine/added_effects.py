@@ -91,8 +91,9 @@ def play_effects(
         on_the_field = "field" in effect or any(each != "screens" for each in effect.get("clears", ()))
         who = effect.get("who", "user" if cause or "field" in effect or not targets else "target")
         for fighter in _subjects(state, who, user, targets, dice):
-            # The blow that knocks it out still takes its item.
-            robbed = not fighter.hp and fighter is not user and effect.get("item") in ("steal", "lose", "eat")
+            # The blow that knocks it out still takes its item or its ability.
+            takes = effect.get("item") in ("steal", "lose", "eat") or effect.get("ability") == "swap"
+            robbed = takes and not fighter.hp and fighter is not user
             if not (_is_reached(fighter, cue, who) or robbed or on_the_field or effect.keys() & {"revives", "by_hand"}):
                 continue
             if not passes(effect, user, targets if who == "user" else [fighter], cue):
@@ -109,6 +110,7 @@ def play_effects(
                 if "revives" in effect and not fighter.hp and max(fighter.lethal, fighter.scars) < fighter.max_hp:
                     state.heal(fighter, 1)
                 if robbed and not fighter.hp:
+                    change_ability(state, effect, user, fighter, fighter)
                     change_item(state, effect, user, fighter, fighter)
                 if _is_reached(fighter, cue, who):
                     other = (targets[0] if targets else user) if fighter is user else fighter
