@@ -200,7 +200,9 @@
   text: |
     What helps all allies helps the user too, but a move for one ally needs another Pokémon. A move that names its own
     price in Will costs only that. A condition that a move gives without saying for how long lasts as its card says.
-  about: ["page:special-moves#by-hand"]
+
+    A move reaches a Pokémon that has fainted or is on the bench only if its text says so.
+  about: ["page:special-moves#by-hand", "move:healing-wish"]
 
 - id: borrowed-moves
   name: Borrowed moves
@@ -421,7 +423,9 @@
   text: |
     Snatch names only traits and Topsy-Turvy only attributes. The published texts do not keep the two words apart, and
     some call Defence an attribute, so both moves work on both.
-  about: ["move:snatch", "move:topsy-turvy"]
+
+    Punishment and Power Trip likewise count raised traits, as the text of Stored Power does.
+  about: ["move:snatch", "move:topsy-turvy", "move:punishment", "move:power-trip"]
 
 - id: choosing-a-geyser
   name: Choosing how Photon Geyser strikes
@@ -693,6 +697,8 @@
   name: A hold's dice have no type
   text: |
     The text gives only their number. No defence takes any away, and no weakness or resistance counts.
+
+    Holds do not add up. A tighter one replaces a looser one, and a looser one does not take while a tighter one lasts.
   about: ["move:infestation", "condition:bound", "condition:bound-tightly"]
 
 - id: latest-weather
@@ -878,3 +884,10 @@
     The text says all Support moves, but its description speaks of a foe that harms itself. An ally's move works as
     usual.
   about: ["ability:magic-bounce"]
+
+- id: first-round-out
+  name: The first round is the first in which it can act
+  text: |
+    A Pokémon that comes in during a round and has to wait may use these moves in the next. One that comes in ready to
+    act has only the rest of that round. Each return from the bench brings a new first round.
+  about: ["move:fake-out", "move:first-impression", "move:mat-block"]

@@ -884,3 +884,17 @@
     - {who: pumpkaboo, move: trick-or-treat, unanswered: true, rolls: [4, 1, 1, 1]}
     - {who: eevee, switch: geodude}
   expect: {typing: {eevee: [normal, ghost]}}
+
+- id: a-late-fake-out
+  name: A late Fake Out
+  about: ["ruling:first-round-out"]
+  rules: reactions
+  given:
+    allies: [{id: rattata, hp: 10, attributes: *even}, {id: meowth, hp: 10, attributes: *even, bench: true}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {initiative: true, rolls: [6, 1]}
+    - {who: rattata, switch: meowth}
+    - {end_round: true}
+    - {who: meowth, move: fake-out, unanswered: true, rolls: [4, 1, 4, 4]}
+  expect: {round: 2, health: {eevee: 8}}
