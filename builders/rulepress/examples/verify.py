@@ -136,7 +136,8 @@ def idle_key_warnings(source: Source) -> Iterator[Fault]:
 def _untold_tasks(game: Game) -> Iterator[Fault]:
     for kind in game.kinds.values():
         for entry in game.of_kind(kind.id):
-            if kind.by_hand and "text" not in entry.wordings and (path := kind.by_hand(entry.fields)):
+            is_told = entry.wordings.keys() & {"text", "summary"}
+            if kind.by_hand and not is_told and (path := kind.by_hand(entry.fields)):
                 message = f'"{path[-1]}" reminds the GM, but nothing says what to do'
                 yield data_fault((kind.plural, entry.ref.id, *path), message, f'give the {kind.id} a "text"')
 
