@@ -283,6 +283,7 @@
   name: Rooted
   clauses: {gains: "{who} takes root", state: rooted}
   summary: It cannot leave, and regains {each_round.heals} HP as each round ends.
+  bars: [floating]
   always: [{unless: {target_ability: [run-away]}, bars: [leaving]}]
   each_round: {heals: 1}
 

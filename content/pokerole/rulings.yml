@@ -334,7 +334,7 @@
   text: |
     A change of attributes, types, ability or place in the order outlasts a switch if the move's text gives it the whole
     scene or battle. Where the text gives no time, as for a new ability, the change ends when its bearer leaves.
-  about: ["move:memento", "move:psych-up", "move:reflect-type", "move:quash", "move:simple-beam"]
+  about: ["move:memento", "move:psych-up", "move:reflect-type", "move:quash", "move:simple-beam", "ability:mummy"]
 - id: two-at-once
   name: The same effect twice
   text: |
@@ -374,9 +374,10 @@
 - id: absorbed-moves
   name: An absorbed move does nothing
   text: |
-    An ability that takes no damage from a type stops the added effects too, as a type's immunity does. A Support move of
-    that type still works, and brings no gain.
-  about: ["ability:water-absorb", "ability:flash-fire", "ability:lightning-rod"]
+    An ability that takes no damage from a type stops the added effects too, as a type's immunity does. A Support move
+    of that type still works, and brings no gain.
+  about: ["ability:water-absorb", "ability:flash-fire", "ability:lightning-rod", "ability:motor-drive",
+    "ability:dry-skin"]
 
 - id: keen-eye
   name: A keen eye does not steady a wild move
@@ -415,8 +416,8 @@
   name: Trick Room turns the whole order round
   text: |
     A move that puts a Pokémon first or last changes the initiative order, and Trick Room runs that order backwards.
-    While it lasts, the one put first acts last.
-  about: ["move:after-you", "move:quash", "move:trick-room"]
+    While it lasts, the one put first acts last. Analytic still goes by the order as it would run forwards.
+  about: ["move:after-you", "move:quash", "move:trick-room", "ability:analytic"]
 
 - id: attributes-and-traits
   name: Attributes and traits go together
@@ -424,8 +425,10 @@
     Snatch names only traits and Topsy-Turvy only attributes. The published texts do not keep the two words apart, and
     some call Defence an attribute, so both moves work on both.
 
-    Punishment and Power Trip likewise count raised traits, as the text of Stored Power does.
-  about: ["move:snatch", "move:topsy-turvy", "move:punishment", "move:power-trip"]
+    Punishment and Power Trip likewise count raised traits, as the text of Stored Power does. An ability that stops,
+    reverses or answers changes to attributes does so for traits too.
+  about: ["move:snatch", "move:topsy-turvy", "move:punishment", "move:power-trip", "ability:clear-body",
+    "ability:full-metal-body", "ability:flower-veil", "ability:contrary", "ability:defiant", "ability:competitive"]
 
 - id: choosing-a-geyser
   name: Choosing how Photon Geyser strikes
@@ -495,7 +498,7 @@
     counts the successes of every damage roll.
   about: ["page:combat#targets", "move:mind-blown", "move:discharge", "move:lava-plume", "move:heat-wave",
     "move:searing-shot", "move:blizzard", "move:powder-snow", "move:bubble", "move:muddy-water", "move:acid",
-    "move:sludge-wave", "move:rock-slide", "move:twister"]
+    "move:sludge-wave", "move:rock-slide", "move:twister", "ability:healer"]
 
 - id: barriers
   name: A barrier is a screen
@@ -546,9 +549,10 @@
   text: |
     The core book sets them apart from the ailments, yet the text of Safeguard names confusion as one. We count both,
     but no flinch, block or disabled move. What cures an ailment without naming it cures them all.
-  about:
-    ["move:hex", "move:facade", "move:psycho-shift", "move:purify", "move:sparkly-swirl", "move:healing-wish",
-     "move:lunar-dance", "move:heal-bell", "move:misty-terrain", "page:health#conditions"]
+  about: ["move:hex", "move:facade", "move:psycho-shift", "move:purify", "move:sparkly-swirl", "move:healing-wish",
+    "move:lunar-dance", "move:heal-bell", "move:misty-terrain", "page:health#conditions", "ability:guts",
+    "ability:marvel-scale", "ability:hydration", "ability:healer", "ability:flower-veil", "ability:comatose",
+    "ability:leaf-guard", "ability:magic-guard"]
 
 - id: traded-numbers
   name: What is swapped or averaged
@@ -565,7 +569,8 @@
   text: |
     What keeps attributes from being raised or lowered, or turns such changes round, does nothing against a move that
     swaps, takes, inverts or clears them. A change that has been moved no longer outlasts a switch.
-  about: ["move:heart-swap", "move:snatch", "move:topsy-turvy", "move:spectral-thief", "move:clear-smog"]
+  about: ["move:heart-swap", "move:snatch", "move:topsy-turvy", "move:spectral-thief", "move:clear-smog",
+    "ability:hyper-cutter", "ability:big-pecks", "ability:clear-body", "ability:full-metal-body"]
 
 - id: named-pools
   name: A pool that a move names still gains dice
@@ -655,7 +660,7 @@
   name: A thief needs free hands
   text: |
     A Pokémon holds one item, so one that already has its own steals nothing, as edition 3.0 says.
-  about: ["move:thief"]
+  about: ["move:thief", "ability:magician"]
 
 - id: joining-in
   name: Allies join in before the roll
@@ -688,10 +693,10 @@
 - id: what-is-done
   name: What an ability has done stays done
   text: |
-    Its weather and the rises that it gave on entering stay when it is suppressed or swapped, and one that is gained
-    does not enter anew. An ability whose card says that it cannot be copied or replaced makes Role Play and Skill Swap
-    fail, whichever Pokémon has it.
-  about: ["move:gastro-acid", "move:core-enforcer", "move:role-play", "move:skill-swap"]
+    Its weather and the rises that it gave on entering stay when it is suppressed or swapped. An ability whose card says
+    that it cannot be copied or replaced makes Role Play and Skill Swap fail, whichever Pokémon has it. Mummy leaves it
+    alone too.
+  about: ["move:gastro-acid", "move:core-enforcer", "move:role-play", "move:skill-swap", "ability:mummy"]
 
 - id: binding-dice
   name: A hold's dice have no type
@@ -706,7 +711,8 @@
   text: |
     Will settles it only among Pokémon that come out together. One that comes later brings its own weather or terrain,
     and an earlier Pokémon's weather returns once the newcomer has left.
-  about: ["ability:drizzle", "ability:drought", "ability:delta-stream", "ability:electric-surge"]
+  about: ["ability:drizzle", "ability:drought", "ability:delta-stream", "ability:electric-surge",
+    "ability:desolate-land", "ability:grassy-surge", "ability:misty-surge"]
 
 - id: whom-to-copy
   name: An imposter does not choose
@@ -716,14 +722,16 @@
 - id: handicaps-are-no-changes
   name: Ailments and weather pass these abilities by
   text: |
-    What an ailment or the weather does to an attribute is a state and not a change. An ability that stops, reverses or
-    answers changes leaves it alone.
+    What an ailment or the weather does to an attribute is a state and not a change. An ability that stops,
+    reverses or answers changes leaves it alone.
   about: ["ability:contrary", "ability:clear-body", "ability:defiant"]
 
 - id: set-damage-stays-set
   name: Set damage is not softened
-  text: An ability that adds to damage or takes from it works on rolled damage only.
-  about: ["ability:bulletproof", "ability:fur-coat", "ability:ice-scales", "ability:multiscale"]
+  text: |
+    An ability that adds to damage or takes from it works on rolled damage only.
+  about: ["ability:bulletproof", "ability:fur-coat", "ability:ice-scales", "ability:multiscale", "ability:fluffy",
+    "ability:filter", "ability:friend-guard", "ability:heatproof", "ability:dry-skin", "ability:ethereal-shroud"]
 
 - id: around-a-shield
   name: What a Shield does not do
@@ -830,8 +838,11 @@
 
 - id: pulled-down
   name: Whoever is pulled down stands on the ground
-  text: The effects speak only of Ground moves. We follow the descriptions, so terrains and hazards work on it too.
-  about: ["move:gravity", "move:smack-down"]
+  text: |
+    The effects speak only of Ground moves. We follow the descriptions, so terrains and hazards work on it too. One that
+    takes root stands there too, and Levitate does nothing for it. Grassy Terrain heals its whole side, on the ground or
+    off it.
+  about: ["move:gravity", "move:smack-down", "move:ingrain", "ability:levitate"]
 
 - id: lasting-costumes
   name: An added type outlasts a switch
@@ -891,3 +902,41 @@
     A Pokémon that comes in during a round and has to wait may use these moves in the next. One that comes in ready to
     act has only the rest of that round. Each return from the bench brings a new first round.
   about: ["move:fake-out", "move:first-impression", "move:mat-block"]
+
+- id: what-is-a-hit
+  name: A graze is no hit
+  text: |
+    An ability that answers a hit, or a knock-out by an attack, needs a damaging move that lands. Neither a Support move
+    nor the graze of a clash sets it off.
+  about: ["ability:aftermath", "ability:innards-out", "ability:iron-barbs", "ability:color-change", "ability:magician",
+    "ability:moxie", "ability:hubris", "ability:beast-boost"]
+
+- id: breaking-through
+  name: What Mold Breaker gets past
+  text: |
+    It passes a foe's immunity to the move, and a foe's ability that forbids the move or keeps off its condition. An
+    ability that softens it, draws it or sends it back still works, Disguise included, and a type that cannot get an
+    ailment still cannot. Ancient Presence does the same and passes Disguise too, but its moves can still miss or be
+    evaded.
+  about: ["ability:mold-breaker", "ability:ancient-presence"]
+
+- id: while-it-lasts
+  name: A change lasts as long as its cause
+  text: |
+    A rise for an ailment or for low HP ends when the Pokémon is cured or healed. Intimidate holds for as long as its
+    Pokémon is out, against foes that come later too, and two of them count as one.
+  about: ["ability:berserk", "ability:flare-boost", "ability:toxic-boost", "ability:intimidate"]
+
+- id: own-weather
+  name: Cloud Nine leaves a foe's moves alone
+  text: |
+    The weather does nothing to its Pokémon or to that Pokémon's moves. What it does to another's move still counts,
+    whoever is the target.
+  about: ["ability:cloud-nine"]
+
+- id: bolting
+  name: It bolts only as it falls to half
+  text: |
+    Damage must take it from above half its HP to half or less. One that is already so hurt stays. With nobody to send
+    in, it fights on unless the GM calls the battle off.
+  about: ["ability:emergency-exit", "ability:wimp-out"]

@@ -13,7 +13,9 @@
 
 - id: ancient-presence
   name: Ancient Presence
-  always: [{ignores: [abilities], moves: [{categories: [physical, special, support], becomes: typeless}]}]
+  always:
+    - ignores: [abilities]
+      moves: [{categories: [physical, special, support], becomes: typeless, tags: [ignores-abilities]}]
 
 - id: blaze
   name: Blaze
@@ -26,7 +28,7 @@
 - id: corrosion
   name: Corrosion
   text: No ability keeps its poison off either.
-  always: [{overcomes: [poison], moves: [{types: [poison], tags: [ignores-immunity]}]}]
+  always: [{overcomes: [poison], moves: [{types: [poison], unless: {is: target-ally}, tags: [ignores-immunity]}]}]
 
 - id: dancer
   name: Dancer
@@ -113,7 +115,9 @@
 
 - id: mold-breaker
   name: Mold Breaker
-  always: [{ignores: [abilities], moves: [{categories: [physical, special, support], tags: [ignores-immunity]}]}]
+  always:
+    - ignores: [abilities]
+      moves: [{categories: [physical, special, support], unless: {is: target-ally}, tags: [ignores-immunity]}]
 
 - id: neuroforce
   name: Neuroforce

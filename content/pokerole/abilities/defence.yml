@@ -110,7 +110,8 @@
   name: Levitate
   floats: true
   always:
-    - {unless: {user: [grounded]}, against: [{categories: [physical, special, support], types: [ground], fails: true}]}
+    - unless: {user: [grounded, rooted]}
+      against: [{categories: [physical, special, support], types: [ground], fails: true}]
 
 - id: light-metal
   name: Light Metal
@@ -161,7 +162,7 @@
   name: Mummy
   effects:
     - {when: [hit], if: {move: {that: [contact]}}, who: target, new_ability: mummy}
-    - {when: [hits], if: {move: {that: [contact]}}, who: target, new_ability: mummy}
+    - {when: [hits], if: {move: {that: [contact]}}, unless: {is: target-ally}, who: target, new_ability: mummy}
 
 - id: omnitype
   name: Omnitype

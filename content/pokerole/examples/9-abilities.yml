@@ -217,3 +217,67 @@
   steps:
     - {who: chansey, move: heal-pulse, target: natu, unanswered: true, rolls: [4, 4, 1, 1]}
   expect: {health: {natu: 9}}
+
+- id: grazed-by-barbs
+  name: A clash with barbs
+  about: ["ruling:what-is-a-hit"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}]
+    foes: [{id: ferroseed, hp: 10, ability: iron-barbs, attributes: *even}]
+  steps:
+    - {who: eevee, move: tackle}
+    - {roll: accuracy, rolls: [4, 1]}
+    - {who: ferroseed, manoeuvre: physical-clash, with: tackle}
+    - {roll: outcome, rolls: [4, 4]}
+  expect: {health: {eevee: 9, ferroseed: 9}}
+
+- id: the-disguise-holds
+  name: The disguise holds
+  about: ["ruling:breaking-through"]
+  rules: reactions
+  given:
+    allies: [{id: pinsir, hp: 10, ability: mold-breaker, attributes: *even}]
+    foes: [{id: mimikyu, hp: 10, types: [ghost, fairy], ability: disguise, attributes: *even}]
+  steps:
+    - {who: pinsir, move: tackle, unanswered: true, rolls: [4, 1, 4, 4], expect: {health: {mimikyu: 10}}}
+    - {end_round: true}
+    - {who: pinsir, move: tackle, unanswered: true, rolls: [4, 1, 4, 4]}
+  expect: {health: {mimikyu: 8}}
+
+- id: calm-again
+  name: Calm again
+  about: ["ruling:while-it-lasts"]
+  rules: reactions
+  given:
+    allies: [{id: drampa, hp: 10, wounds: 5, ability: berserk, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {end_round: true, expect: {stats: {drampa: {special: 3}}}}
+    - {set: {health: {drampa: 6}}}
+  expect: {stats: {drampa: {special: 2}}}
+
+- id: sun-on-a-cloud
+  name: Flames in the sun
+  about: ["ruling:own-weather"]
+  rules: reactions
+  given:
+    fields: [sun]
+    allies: [{id: eevee, hp: 10, attributes: *even}]
+    foes: [{id: psyduck, hp: 10, ability: cloud-nine, attributes: *even}]
+  steps:
+    - {who: eevee, move: ember, unanswered: true, rolls: [4, 1, 4, 4, 4, 1]}
+  expect: {health: {psyduck: 7}}
+
+- id: too-late-to-bolt
+  name: Too late to bolt
+  about: ["ruling:bolting"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}]
+    foes:
+      - {id: golisopod, hp: 10, wounds: 5, ability: emergency-exit, attributes: *even}
+      - {id: zubat, hp: 10, bench: true, attributes: *even}
+  steps:
+    - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 4]}
+  expect: {health: {golisopod: 3}, to_replace: []}

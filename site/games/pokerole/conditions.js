@@ -28,7 +28,7 @@ function renews(fighter, { id, ailment, effects, rounds: usual = 0 }, rounds) {
  * @returns {{gained?: Condition, kin?: Condition[], kept?: Condition, preventer?: Status}}
  */
 export function takenAs(fighter, given, source) {
-  const foe = source === fighter ? undefined : source;
+  const foe = source?.side === fighter.side ? undefined : source;
   if (fighter.hasType(given.spares) && !foe?.overcomes(given)) return {};
   let gained = given;
   const kin = fighter.named([given.family ?? given.id]);

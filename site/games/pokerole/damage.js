@@ -39,7 +39,11 @@ export function obstacle({ user, move }, target) {
 export function effectiveness({ user, move, step }, target) {
   if (step.effectiveness !== undefined)
     return step.effectiveness === "immune" ? null : softened(user, move, target, step.effectiveness);
-  if (hasTag(move, "powder") && target.hasType(target.combat.powder_spares) && !hasTag(move, "ignores-immunity"))
+  if (
+    hasTag(move, "powder") &&
+    target.hasType(target.combat.powder_spares) &&
+    !target.meetsAs(move, "ignores-immunity", user)
+  )
     return null;
   if (move.chosen && hasTag(move, "one-type") && !target.hasType([move.chosen])) return null;
   if (!isDamaging(move)) return 0;

@@ -185,12 +185,12 @@ export class Fighter extends Participant {
    */
   preventer(condition, source) {
     const named = source === this ? { ...condition, ailment: undefined } : condition;
-    const foe = source === this ? undefined : source;
+    const foe = source?.side === this.side ? undefined : source;
     return this.under("prevents").find(({ kind, rules: { prevents } }) =>
       kind === "ability"
         ? isNamed(condition, prevents) && !foe?.ignores("abilities") && !foe?.overcomes(condition)
         : isNamed(named, prevents) &&
-          !(kind === "condition" && condition.ailment && (source === this || foe?.ignores("wards"))),
+          !(kind === "condition" && condition.ailment && (source === this || source?.ignores("wards"))),
     );
   }
 
@@ -210,7 +210,8 @@ export class Fighter extends Participant {
   /** Whether its move goes ahead in spite of another's ability. @param {Status} status @param {Move} move */
   overrules({ kind, held }, move) {
     const isAnothers = kind === "ability" && held.source !== this.id;
-    return isAnothers && (this.ignores("abilities") || hasTag(move, "ignores-abilities"));
+    const isFoes = isAnothers && this.state.fighter(held.source ?? this.id).side !== this.side;
+    return (isFoes && this.ignores("abilities")) || (isAnothers && hasTag(move, "ignores-abilities"));
   }
 
   /** @param {string[]} ids */
@@ -271,10 +272,8 @@ export class Fighter extends Participant {
    * @param {Move} move @param {Tag} tag @param {Fighter} [attacker]
    */
   meetsAs(move, tag, attacker) {
-    return (
-      hasTag(move, tag) ||
-      this.modifiers("against", move, attacker).some(({ modifier }) => modifier.tags?.includes(tag))
-    );
+    const given = [...this.modifiers("against", move, attacker), ...(attacker?.modifiers("moves", move, this) ?? [])];
+    return hasTag(move, tag) || given.some(({ modifier }) => modifier.tags?.includes(tag));
   }
 
   /**

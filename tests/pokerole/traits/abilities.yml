@@ -33,6 +33,13 @@ irrelephant:
 long-reach: {b: {ability: rough-skin}, deals: {plain: 3}}
 mold-breaker:
   - {b: {ability: levitate, types: [ghost]}, deals: {ground: 3, normal: 3}}
+  - b: {types: [flying]}
+    c: {ability: levitate}
+    d: {ability: levitate}
+    steps: [{card: {power: 3, type: ground, target: area}, lost: {b: 3, d: 3}}]
+  - {c: {ability: telepathy}, steps: [{card: {power: 3, target: area}, lost: {b: 3, d: 3}}]}
+  - {c: {ability: damp}, steps: [{move: self-destruct, refused: barred-by-ability}]}
+  - {c: {ability: limber}, steps: [{who: a, give: paralysed, target: c, gained: {}}]}
   - {b: {ability: thick-fat}, deals: {fire: 2}}
   - {b: {ability: dazzling}, deals: {quick-attack: 2}}
   - {b: {ability: damp}, steps: [{move: self-destruct, expect: {out: [a]}}]}
@@ -116,6 +123,8 @@ heatproof:
 levitate:
   - {takes: {ground: 0, rock: 3}, steps: [{take: sand-attack, changed: {}}]}
   - {a: {conditions: [grounded]}, takes: {ground: 3}}
+  - {a: {conditions: [rooted]}, takes: {ground: 3}}
+  - {in: misty-terrain, a: {conditions: [rooted]}, gets: {poisoned: false}}
   - {in: gravity, takes: {ground: 3}}
   - {in: misty-terrain, gets: {poisoned: true}}
 magic-bounce:
@@ -215,10 +224,12 @@ rough-skin: *pricks
 prism-guard: {takes: {plain: 3}, steps: [{take: special, lost: {a: 3, b: 1}, dice: {damage: [3, 1]}}]}
 mummy:
   b: {ability: blaze}
+  c: {ability: blaze}
   steps:
     - {take: ranged, expect: {abilities: {b: blaze}}}
     - {take: plain, expect: {abilities: {b: mummy}}}
     - {deal: plain, target: d, expect: {abilities: {d: mummy}}}
+    - {deal: fire, target: c, expect: {abilities: {c: blaze}}}
 perish-body:
   steps: [{take: ranged, gained: {}}, {take: plain}, {rounds: 2, lost: {}}, {rounds: 1, lost: {b: 30}}]
 
@@ -497,12 +508,19 @@ air-lock:
   - in: hail
     steps: [{rounds: 1, lost: {}, expect: {fields: [hail]}}, {take: sunny-day, expect: {fields: [sun]}}, {take: fire, lost: {a: 3}}]
 corrosion:
+  - b: {types: [steel]}
+    c: {types: [steel]}
+    steps:
+      - {card: {power: 3, type: poison, target: area}, lost: {b: 3, d: 3}}
+      - {who: a, give: poisoned, target: c, gained: {}}
   - {b: {types: [steel]}, deals: {poison: 3}, steps: [{who: a, give: badly-poisoned, gained: {b: [badly-poisoned]}}]}
   - b: {ability: flower-veil}
     steps: [{who: a, give: asleep, gained: {}}, {who: a, give: poisoned, gained: {b: [poisoned]}}]
 
 # Forms
-ancient-presence: {a: {types: [normal]}, b: {types: [ghost, rock], ability: wonder-guard}, deals: {normal: 3, water: 3}}
+ancient-presence:
+  - {a: {types: [normal]}, b: {types: [ghost, rock], ability: wonder-guard}, deals: {normal: 3, water: 3}}
+  - {b: {ability: disguise}, c: {ability: telepathy}, steps: [{card: {power: 3, target: area}, lost: {b: 3, c: 3, d: 3}}]}
 imposter:
   - b: {types: [fire], ability: huge-power, attributes: {strength: 7}, moves: [ember]}
     d: null

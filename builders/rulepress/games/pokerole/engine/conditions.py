@@ -37,7 +37,7 @@ def _renews(fighter: Fighter, condition: Condition, rounds: int) -> bool:
 
 def _taken_as(state: State, fighter: Fighter, condition: Condition, source: Fighter | None) -> Condition | None:
     """The condition that the Pokémon gains, if any, in place of any milder one of its family."""
-    overcome = source and source is not fighter and source.overcomes(condition)
+    overcome = source and source.side != fighter.side and source.overcomes(condition)
     if fighter.has_type(condition.get("spares", ())) and not overcome:
         state.log.append(ConditionChanged("spared", fighter.id, condition["id"]))
         return None

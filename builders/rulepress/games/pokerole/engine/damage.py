@@ -38,7 +38,7 @@ def effectiveness(use: Use, target: Fighter) -> int | None:
     if (
         moves.has(move, "powder")
         and target.has_type(combat.get("powder_spares", ()))
-        and not moves.has(move, "ignores-immunity")
+        and not target.meets_as(move, "ignores-immunity", use.user)
     ):
         return None
     if moves.has(move, "one-type") and "chosen" in move and not target.has_type([move["chosen"]]):

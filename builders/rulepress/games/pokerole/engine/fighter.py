@@ -120,7 +120,7 @@ class Fighter(Participant):
             sort = "abilities" if status.kind == "ability" else "wards" if is_ward else ""
             overcome = (
                 source
-                and source is not self
+                and (source.side != self.side if sort == "abilities" else source is not self)
                 and (source.ignores(sort) or (sort == "abilities" and source.overcomes(condition)))
             )
             if is_named(condition, names) and not overcome:
@@ -136,7 +136,8 @@ class Fighter(Participant):
     def overrules(self, status: Status, move: Move) -> bool:
         """Whether its move goes ahead in spite of another's ability."""
         is_anothers = status.kind == "ability" and status.held.source != self.id
-        return is_anothers and (self.ignores("abilities") or has(move, "ignores-abilities"))
+        is_foes = is_anothers and self.state.fighter(status.held.source or self.id).side != self.side
+        return (is_foes and self.ignores("abilities")) or (is_anothers and has(move, "ignores-abilities"))
 
     def has_ability(self, ids: Sequence[str]) -> bool:
         return self.ability in ids and any(trait.kind == "ability" for trait in self.unbarred_traits)
@@ -170,8 +171,10 @@ class Fighter(Participant):
 
     def meets_as(self, move: Move, tag: str, attacker: "Fighter | None" = None) -> bool:
         """Whether the move has a tag, if only against this Pokémon."""
-        given = (each.get("tags", ()) for _, each in self.modifiers("against", move, attacker))
-        return has(move, tag) or any(tag in tags for tags in given)
+        given = self.modifiers("against", move, attacker) + (
+            attacker.modifiers("moves", move, self) if attacker else []
+        )
+        return has(move, tag) or any(tag in each.get("tags", ()) for _, each in given)
 
     def matchup(self, move: Move) -> list[int | None]:
         """For each of the move's types, the GM's number, or else the chart's for each of its own. None is immune."""
