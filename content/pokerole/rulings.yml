@@ -339,8 +339,9 @@
   name: The same effect twice
   text: |
     Two screens against one category do not add up, and each keeps its own time. A timed condition that is given again
-    lasts for the longer time, unless it is an ailment or a countdown.
-  about: ["move:aurora-veil", "move:fairy-lock", "move:tailwind"]
+    lasts for the longer time, unless it is an ailment or a countdown. What two Pokémon with the same ability give their
+    side counts once.
+  about: ["move:aurora-veil", "move:fairy-lock", "move:tailwind", "ability:steely-spirit"]
 - id: last-hit
   name: The last hit is called
   text: |
@@ -377,7 +378,8 @@
     An ability that takes no damage from a type stops the added effects too, as a type's immunity does. A Support move
     of that type still works, and brings no gain.
   about: ["ability:water-absorb", "ability:flash-fire", "ability:lightning-rod", "ability:motor-drive",
-    "ability:dry-skin"]
+    "ability:dry-skin", "ability:sap-sipper", "ability:storm-drain", "ability:volt-absorb", "ability:water-compaction",
+    "ability:wonder-guard"]
 
 - id: keen-eye
   name: A keen eye does not steady a wild move
@@ -428,7 +430,8 @@
     Punishment and Power Trip likewise count raised traits, as the text of Stored Power does. An ability that stops,
     reverses or answers changes to attributes does so for traits too.
   about: ["move:snatch", "move:topsy-turvy", "move:punishment", "move:power-trip", "ability:clear-body",
-    "ability:full-metal-body", "ability:flower-veil", "ability:contrary", "ability:defiant", "ability:competitive"]
+    "ability:full-metal-body", "ability:flower-veil", "ability:contrary", "ability:defiant", "ability:competitive",
+    "ability:simple", "ability:white-smoke"]
 
 - id: choosing-a-geyser
   name: Choosing how Photon Geyser strikes
@@ -467,8 +470,10 @@
 
 - id: belt-and-orb
   name: Expert Belt and Life Orb add damage
-  text: The published data has them add damage, and a translation of the book has them add dice. We follow the data.
-  about: ["item:expert-belt", "item:life-orb"]
+  text: |
+    The published data has them add damage, and a translation of the book has them add dice. We follow the data. Prism
+    Armor does not stop what they add.
+  about: ["item:expert-belt", "item:life-orb", "ability:prism-armor"]
 
 - id: pledges
   name: What a pledge leaves behind
@@ -505,7 +510,7 @@
   text: |
     The texts give Reflect and Light Screen as examples, and we add Aurora Veil. Shield moves, Mist and Safeguard are
     not barriers. Only the four fields named Terrain are terrains.
-  about: ["move:brick-break", "move:defog"]
+  about: ["move:brick-break", "move:defog", "ability:screen-cleaner"]
 
 - id: water-still-resists
   name: Water still resists Freeze-Dry
@@ -552,7 +557,8 @@
   about: ["move:hex", "move:facade", "move:psycho-shift", "move:purify", "move:sparkly-swirl", "move:healing-wish",
     "move:lunar-dance", "move:heal-bell", "move:misty-terrain", "page:health#conditions", "ability:guts",
     "ability:marvel-scale", "ability:hydration", "ability:healer", "ability:flower-veil", "ability:comatose",
-    "ability:leaf-guard", "ability:magic-guard"]
+    "ability:leaf-guard", "ability:magic-guard", "ability:natural-cure", "ability:shed-skin", "ability:quick-feet",
+    "ability:synchronize"]
 
 - id: traded-numbers
   name: What is swapped or averaged
@@ -696,7 +702,8 @@
     Its weather and the rises that it gave on entering stay when it is suppressed or swapped. An ability whose card says
     that it cannot be copied or replaced makes Role Play and Skill Swap fail, whichever Pokémon has it. Mummy leaves it
     alone too.
-  about: ["move:gastro-acid", "move:core-enforcer", "move:role-play", "move:skill-swap", "ability:mummy"]
+  about: ["move:gastro-acid", "move:core-enforcer", "move:role-play", "move:skill-swap", "ability:mummy",
+    "ability:neutralizing-gas"]
 
 - id: binding-dice
   name: A hold's dice have no type
@@ -712,26 +719,31 @@
     Will settles it only among Pokémon that come out together. One that comes later brings its own weather or terrain,
     and an earlier Pokémon's weather returns once the newcomer has left.
   about: ["ability:drizzle", "ability:drought", "ability:delta-stream", "ability:electric-surge",
-    "ability:desolate-land", "ability:grassy-surge", "ability:misty-surge"]
+    "ability:desolate-land", "ability:grassy-surge", "ability:misty-surge", "ability:primordial-sea",
+    "ability:sand-stream", "ability:snow-warning", "ability:psychic-surge"]
 
 - id: whom-to-copy
   name: An imposter does not choose
-  text: The text does not say whom it turns into. Among several foes, a die picks one.
-  about: ["ability:imposter"]
+  text: |
+    The text does not say whom it turns into. Among several foes, a die picks one. Trace rolls among all the foes too,
+    and gains nothing if the die picks an ability that cannot be copied.
+  about: ["ability:imposter", "ability:trace"]
 
 - id: handicaps-are-no-changes
   name: Ailments and weather pass these abilities by
   text: |
     What an ailment or the weather does to an attribute is a state and not a change. An ability that stops,
     reverses or answers changes leaves it alone.
-  about: ["ability:contrary", "ability:clear-body", "ability:defiant"]
+  about: ["ability:contrary", "ability:clear-body", "ability:defiant", "ability:simple", "ability:white-smoke"]
 
 - id: set-damage-stays-set
   name: Set damage is not softened
   text: |
-    An ability that adds to damage or takes from it works on rolled damage only.
+    An ability or an item that adds to damage or takes from it works on rolled damage only.
   about: ["ability:bulletproof", "ability:fur-coat", "ability:ice-scales", "ability:multiscale", "ability:fluffy",
-    "ability:filter", "ability:friend-guard", "ability:heatproof", "ability:dry-skin", "ability:ethereal-shroud"]
+    "ability:filter", "ability:friend-guard", "ability:heatproof", "ability:dry-skin", "ability:ethereal-shroud",
+    "ability:punk-rock", "ability:solid-rock", "ability:thick-fat", "ability:shadow-shield", "ability:water-bubble",
+    "ability:neuroforce", "item:life-orb", "item:expert-belt"]
 
 - id: around-a-shield
   name: What a Shield does not do
@@ -873,14 +885,16 @@
   text: |
     An ability that answers being hit answers an ally's hit too, unless its text asks for a hit by a foe.
   about: ["ability:poison-point", "ability:static", "ability:flame-body", "ability:effect-spore", "ability:stench",
-    "ability:perish-body", "ability:mummy", "ability:innards-out", "ability:blaze-boost"]
+    "ability:perish-body", "ability:mummy", "ability:innards-out", "ability:blaze-boost", "ability:rough-skin",
+    "ability:prism-guard"]
 
 - id: stalling
-  name: Stall takes its place once
+  name: Last in the order
   text: |
-    It puts its Pokémon last as it comes out, as Quash would. A later move can change the order, Trick Room turns it
-    round, and losing the ability does not undo it. The places that Slow Start gives work in the same way.
-  about: ["ability:stall", "ability:slow-start"]
+    Stall and Slow Start take their place back after another Pokémon's After You or Quash. A Quash of their own puts its
+    target behind them, and Trick Room runs the whole order backwards. Initiative is not rolled again when the ability
+    is lost, so the place stays.
+  about: ["ability:stall", "ability:slow-start", "move:quash"]
 
 - id: any-immunity
   name: Any immunity to a move's type
@@ -909,7 +923,8 @@
     An ability that answers a hit, or a knock-out by an attack, needs a damaging move that lands. Neither a Support move
     nor the graze of a clash sets it off.
   about: ["ability:aftermath", "ability:innards-out", "ability:iron-barbs", "ability:color-change", "ability:magician",
-    "ability:moxie", "ability:hubris", "ability:beast-boost"]
+    "ability:moxie", "ability:hubris", "ability:beast-boost", "ability:steam-engine", "ability:wind-force",
+    "ability:rough-skin", "ability:static", "ability:soul-heart", "item:rocky-helmet"]
 
 - id: breaking-through
   name: What Mold Breaker gets past
@@ -940,3 +955,55 @@
     Damage must take it from above half its HP to half or less. One that is already so hurt stays. With nobody to send
     in, it fights on unless the GM calls the battle off.
   about: ["ability:emergency-exit", "ability:wimp-out"]
+
+- id: under-pressure
+  name: Pressure halves a full pool of Will
+  text: |
+    A foe can have no more than half of its most Will, rounded down but at least 1. What it has beyond that is set
+    aside, and comes back when the Pressure ends.
+  about: ["ability:pressure"]
+
+- id: unaware-of-damage
+  name: Unaware is about damage
+  text: |
+    It leaves the other Pokémon's changes out of damage pools, those to its defences too. They still count when that
+    Pokémon rolls accuracy, evades or clashes.
+  about: ["ability:unaware"]
+
+- id: many-rivals
+  name: Rivalry looks at every foe
+  text: |
+    It goes by the foes that are out, whoever is attacked. With both genders among them, the rise and the fall cancel. A
+    Pokémon whose sheet gives no gender counts for neither.
+  about: ["ability:rivalry"]
+
+- id: whose-item
+  name: Whom an item suits
+  text: |
+    Eviolite works for any Pokémon that can still evolve, even if it has evolved once. An item for one species works for
+    its regional forms too.
+  about: ["item:eviolite", "item:leek", "item:thick-club"]
+
+- id: added-chances
+  name: Added chance dice belong to the attack
+  text: |
+    Those that an item or an ability adds to a hit are rolled apart from the move's own. Shield Dust stops them and
+    Serene Grace adds to them. Sheer Force gives them up only along with a move's own, and gains nothing for them.
+  about: ["item:kings-rock", "item:razor-fang", "ability:poison-touch", "ability:shield-dust", "ability:serene-grace",
+    "ability:sheer-force"]
+
+- id: as-printed
+  name: An ability goes by the move's card
+  text: |
+    A Double Action is not Successive for Skill Link. Technician counts Power without any added dice, and Super Luck
+    asks whether the card itself has High Critical. A move with Low Priority gains no Priority. Only a move that is
+    marked as a sound is one: Roar is not, and we mark Supersonic, as edition 3.0 does.
+  about: ["ability:skill-link", "ability:technician", "ability:super-luck", "ability:prankster", "ability:soundproof",
+    "move:supersonic", "move:roar"]
+
+- id: against-others
+  name: An ability guards against others
+  text: |
+    White Smoke speaks only of foes and of its own Pokémon, and we let it keep off an ally's move too. Sticky Hold and
+    Soundproof do not stop their own Pokémon's moves, such as Trick or Perish Song.
+  about: ["ability:white-smoke", "ability:sticky-hold", "ability:soundproof"]

@@ -121,7 +121,7 @@
 
 - id: neuroforce
   name: Neuroforce
-  always: [{moves: [{that: [super-effective], damage: 1}]}]
+  always: [{moves: [{that: [super-effective], unless: {is: target-ally}, damage: 1}]}]
 
 - id: no-guard
   name: No Guard
@@ -130,7 +130,11 @@
 
 - id: normalize
   name: Normalize
-  always: [{moves: [{categories: [physical, special, support], becomes: normal}, {types: [normal], dice: 1}]}]
+  always:
+    - moves:
+        - {categories: [physical, special, support], becomes: normal}
+        - {ids: [struggle, struggle-physical, struggle-special], becomes: typeless}
+        - {types: [normal], dice: 1}
 
 - id: overgrow
   name: Overgrow
@@ -304,7 +308,8 @@
     - moves:
         - {categories: [support], tagged: [basic-heal, complete-heal], priority: 1}
         - categories: [support]
-          ids: [aqua-ring, aromatherapy, heal-bell, healing-wish, ingrain, life-dew, lunar-dance, purify, refresh, strength-sap, swallow, wish]
+          ids: [aqua-ring, aromatherapy, electric-terrain, grassy-terrain, heal-bell, healing-wish, ingrain, leech-seed,
+            life-dew, lunar-dance, psycho-shift, purify, refresh, strength-sap, swallow, wish]
           priority: 1
 
 - id: turboblaze

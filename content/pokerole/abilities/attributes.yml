@@ -166,6 +166,8 @@
   effects:
     - {when: [enters], condition: warming-up, order: last}
     - {when: [gains-condition], if: {gained: [warmed-up]}, order: first}
+    - {when: [sees], if: {move: {categories: [support], ids: [after-you, quash]}, user: [warming-up]}, order: last}
+    - {when: [sees], if: {move: {categories: [support], ids: [after-you, quash]}, user: [warmed-up]}, order: first}
 
 - id: soul-heart
   name: Soul Heart
@@ -177,7 +179,9 @@
 
 - id: stall
   name: Stall
-  effects: [{when: [enters], order: last}]
+  effects:
+    - {when: [enters], order: last}
+    - {when: [sees], if: {move: {categories: [support], ids: [after-you, quash]}}, order: last}
 
 - id: stamina
   name: Stamina

@@ -179,7 +179,10 @@
 
 - id: prism-armor
   name: Prism Armor
-  always: [{against: [{that: [super-effective], matchup: 3}]}]
+  always:
+    - against:
+        - {that: [super-effective], matchup: 3}
+        - {that: [super-effective], if: {target_ability: [neuroforce]}, unless: {is: target-ally}, damage: -1}
 
 - id: prism-guard
   name: Prism Guard
@@ -206,7 +209,7 @@
 
 - id: shell-armor
   name: Shell Armor
-  always: [{against: [{critical_dice: -20}]}]
+  always: [{against: [{unless: {is: target-ally}, critical_dice: -20}]}]
 
 - id: shield-dust
   name: Shield Dust
@@ -287,7 +290,8 @@
   fixed: true
   always:
     - {against: [{that: [not-super-effective], fails: true}]}
-    - {unharmed_by: [field, ability, item, recoil, backlash, spikes, stealth-rock, binding, seeded]}
+    - unharmed_by: [field, ability, item, recoil, backlash, spikes, stealth-rock, binding, seeded, sapped, nightmare]
+      prevents: [perishing]
 
 - id: wonder-skin
   name: Wonder Skin

@@ -132,7 +132,7 @@
   about: ["ruling:set-damage-stays-set"]
   rules: reactions
   given:
-    allies: [{id: dratini, hp: 10, attributes: *even}]
+    allies: [{id: dratini, hp: 10, skills: {perform: 1}, attributes: *even}]
     foes: [{id: chespin, hp: 10, ability: bulletproof, attributes: *even}]
   steps:
     - {who: dratini, move: dragon-rage, unanswered: true, rolls: [4, 4]}
@@ -281,3 +281,82 @@
   steps:
     - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 4]}
   expect: {health: {golisopod: 3}, to_replace: []}
+
+- id: five-will-pressed
+  name: Five Will becomes two
+  about: ["ruling:under-pressure"]
+  rules: reactions
+  given:
+    allies: [{id: absol, hp: 10, ability: pressure, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: {will: 5}}]
+  steps:
+    - {who: absol, pass: true}
+  expect: {will: {eevee: 2}}
+
+- id: quick-but-no-stronger
+  name: Quicker, but no stronger
+  about: ["ruling:unaware-of-damage"]
+  rules: reactions
+  given:
+    allies: [{id: dratini, hp: 10, skills: {perform: 1}, attributes: *even}]
+    foes: [{id: wooper, hp: 10, ability: unaware, attributes: *even}]
+  steps:
+    - {who: dratini, move: dragon-dance, unanswered: true, rolls: [4]}
+    - {end_round: true}
+    - {who: dratini, move: tackle, unanswered: true, rolls: [1, 1, 4, 4, 4]}
+  expect: {health: {wooper: 8}}
+
+- id: one-of-each
+  name: One foe of each gender
+  about: ["ruling:many-rivals"]
+  rules: reactions
+  given:
+    allies: [{id: shinx, hp: 10, gender: male, ability: rivalry, attributes: *even}]
+    foes: [{id: eevee, hp: 10, gender: male, attributes: *even}, {id: abra, hp: 10, gender: female, attributes: *even}]
+  steps:
+    - {who: shinx, pass: true}
+  expect: {stats: {shinx: {strength: 2}}}
+
+- id: a-middle-stage
+  name: Halfway through its evolutions
+  about: ["ruling:whose-item"]
+  rules: reactions
+  given:
+    allies: [{id: machoke, hp: 10, item: eviolite, attributes: *even}]
+    foes: [{id: eevee, hp: 10, attributes: *even}]
+  steps:
+    - {who: machoke, pass: true}
+  expect: {stats: {machoke: {defence: 3}}}
+
+- id: dust-against-a-rock
+  name: No flinch through the dust
+  about: ["ruling:added-chances"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, item: kings-rock, attributes: *even}]
+    foes: [{id: caterpie, hp: 10, ability: shield-dust, attributes: *even}]
+  steps:
+    - {who: eevee, move: tackle, unanswered: true, rolls: [4, 1, 4, 4]}
+  expect: {health: {caterpie: 8}, conditions: {caterpie: []}}
+
+- id: deaf-to-supersonic
+  name: Deaf to Supersonic
+  about: ["ruling:as-printed"]
+  rules: reactions
+  given:
+    allies: [{id: zubat, hp: 10, skills: {channel: 4}, attributes: *even}]
+    foes: [{id: whismur, hp: 10, ability: soundproof, attributes: *even}]
+  steps:
+    - {who: zubat, move: supersonic, unanswered: true, rolls: [4, 4, 4, 4]}
+  expect: {conditions: {whismur: []}}
+
+- id: a-friendly-charm
+  name: Smoke against a friend
+  about: ["ruling:against-others"]
+  rules: reactions
+  given:
+    allies: [{id: eevee, hp: 10, attributes: *even}, {id: torkoal, hp: 10, ability: white-smoke, attributes: *even}]
+    foes: [{id: abra, hp: 10, attributes: *even}]
+  steps:
+    - {who: eevee, move: charm, target: torkoal, unanswered: true, rolls: [4, 4]}
+  expect: {stats: {torkoal: {strength: 2}}}

@@ -91,7 +91,7 @@
 
 - id: rocky-helmet
   name: Rocky Helmet
-  effects: [{when: [hit], if: {move: {that: [contact]}}, who: target, dice: 1}]
+  effects: [{when: [hit], if: {move: {that: [contact]}}, unless: {is: target-ally}, who: target, dice: 1}]
 
 - id: sharp-beak
   name: Sharp Beak
@@ -115,11 +115,11 @@
 
 - id: leek
   name: Stick
-  always: [{if: {species: [farfetchd]}, moves: [{tags: [high-critical]}]}]
+  always: [{if: {species: [farfetchd, farfetchd-galar, farfetchd-galarian-form]}, moves: [{tags: [high-critical]}]}]
 
 - id: thick-club
   name: Thick Club
-  always: [{if: {species: [cubone, marowak, marowak-alolan-form]}, stats: {strength: 2}}]
+  always: [{if: {species: [cubone, marowak, marowak-alola, marowak-alolan-form, marowak-alola-totem]}, stats: {strength: 2}}]
 
 - id: twisted-spoon
   name: Twisted Spoon

@@ -1205,6 +1205,7 @@
   category: support
   accuracy: [tough, channel]
   accuracy_penalty: 3
+  tags: [sound]
   inflicts: [{condition: confused}]
 
 - id: swagger

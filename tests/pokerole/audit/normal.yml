@@ -578,7 +578,7 @@ super-fang:
     - {rounds: 1}
     - {set: {health: {d: 1}}}
     - {target: d, refused: needs-unmet}
-supersonic: {inflicts: {confused: 0}, accuracy: -3}
+supersonic: {tags: [sound], inflicts: {confused: 0}, accuracy: -3}
 swagger: {target: {strength: 2}, inflicts: {confused: 0}}
 swallow:
   steps:

@@ -6,7 +6,7 @@ pixilate: {b: {types: [dragon]}, deals: {normal: 5, fairy: 5, dark: 3}}
 galvanize: {b: {types: [water]}, deals: {normal: 5, electric: 5, dark: 3}}
 intoxicate: {b: {types: [grass]}, deals: {normal: 5, poison: 5, dark: 3}}
 foundry: {b: {types: [grass]}, deals: {rock: 5, fire: 5, normal: 3}}
-normalize: [{deals: {fire: 4}}, {b: {types: [ghost]}, deals: {fire: 0}}]
+normalize: [{deals: {fire: 4}}, {b: {types: [ghost]}, deals: {fire: 0, struggle: 1}}]
 liquid-voice: {b: {types: [fire]}, deals: {normal sound: 4, normal: 3}}
 analytic: {deals: {plain: 3}, a: {skills: {alert: 0}}, steps: [{initiative: true}, {deal: plain, lost: {b: 4}}]}
 blaze: [{a: {wounds: 15}, deals: {fire: 4, water: 2}}, {a: {wounds: 14}, deals: {fire: 3}}]
@@ -45,7 +45,10 @@ mold-breaker:
   - {b: {ability: damp}, steps: [{move: self-destruct, expect: {out: [a]}}]}
   - {b: {types: [grass]}, steps: [{move: stun-spore, gained: {b: [paralysed]}}]}
   - {d: {ability: vaporization}, deals: {water: 3}}
-neuroforce: {b: {types: [grass]}, deals: {fire: 5, normal: 3}}
+neuroforce:
+  - {b: {types: [grass]}, deals: {fire: 5, normal: 3}}
+  - {c: {types: [grass]}, steps: [{deal: fire, target: c, lost: {c: 4}}]}
+  - {b: {types: [grass], ability: prism-armor}, deals: {fire: 3}}
 prankster: {in: psychic-terrain, steps: [{move: leer, refused: barred-by-field}, {deal: plain, lost: {b: 3}}]}
 propeller-tail: &unswerving {d: {ability: storm-drain}, deals: {water: 3}}
 stalwart: *unswerving
@@ -72,7 +75,12 @@ tough-claws: {deals: {plain: 4, ranged: 3, special: 3}}
 triage:
   in: psychic-terrain
   c: {wounds: 30}
-  steps: [{move: recover, refused: barred-by-field}, {move: lunar-dance, refused: barred-by-field}, {move: defog}]
+  steps:
+    - {move: recover, refused: barred-by-field}
+    - {move: lunar-dance, refused: barred-by-field}
+    - {move: grassy-terrain, refused: barred-by-field}
+    - {move: leech-seed, refused: barred-by-field}
+    - {move: defog}
 unaware:
   steps:
     - {set: {changes: {b: {strength: 2, defence: 2}, a: {strength: 1}}}}
@@ -97,8 +105,10 @@ wandering-spirit:
   - {b: {ability: blaze, wounds: 29}, steps: [{deal: plain, expect: {out: [b], abilities: {a: blaze}}}]}
 
 # Defending
-shell-armor: &no-criticals {takes: {critical: 3}, deals: {critical: 5}}
-battle-armor: [*no-criticals, {steps: [{who: c, card: {power: 3, target: area}, spare: 3, lost: {a: 5, b: 5, d: 5}}]}]
+shell-armor: &no-criticals
+  - {takes: {critical: 3}, deals: {critical: 5}}
+  - {steps: [{who: c, card: {power: 3, target: area}, spare: 3, lost: {a: 5, b: 5, d: 5}}]}
+battle-armor: *no-criticals
 bulletproof: {takes: {special: 2, ranged: 2, plain: 3}}
 dazzling: &no-priority
   takes: {plain: 3}
@@ -165,6 +175,8 @@ tangled-feet:
 thick-fat: {takes: {fire: 2, ice: 2, water: 3}}
 water-bubble: {takes: {fire: 2}, deals: {water: 5, fire: 3}, gets: {burn-1: false, burn-2: false, burn-3: true}}
 wonder-guard:
+  - {steps: [{take: perish-song}, {rounds: 3, expect: {health: {a: 30, c: 0}}}]}
+  - {a: {conditions: [asleep, nightmare, sapped]}, steps: [{rounds: 1, lost: {}}]}
   - {steps: [{move: jump-kick, miss: true, lost: {}}, {who: b, move: spiky-shield}, {deal: plain, lost: {}}]}
   - {a: {types: [bug]}, takes: {fire: 4, water: 0, grass: 0}}
   - {in: hail, steps: [{rounds: 1, lost: {b: 1, c: 1, d: 1}}, {give: poisoned}, {rounds: 1, expect: {health: {a: 29}}}]}
@@ -305,6 +317,9 @@ rivalry:
   - {a: {gender: male}, c: {gender: male}, has: {strength: 4}}
 speed-boost: {steps: [{rounds: 1, changed: {a: {dexterity: 1}}}, {rounds: 3, changed: {a: {dexterity: 2}}}]}
 stall:
+  - steps:
+      - {who: c, move: after-you, target: a, expect: {order: [c, b, d, a]}}
+      - {who: b, move: quash, target: c, expect: {order: [b, d, c, a]}}
   - a: {skills: {alert: 7}}
     c: {bench: true}
     steps: [{initiative: true}, {rounds: 1}, {switch: c, expect: {order: [c, b, d, a]}}]
@@ -360,8 +375,10 @@ suction-cups: {steps: [{take: sends-away, expect: {out: []}}, {take: fire sends-
 slow-start:
   steps:
     - {initiative: true, expect: {order: [c, b, d, a]}}
+    - {who: c, move: after-you, target: a, expect: {order: [c, b, d, a]}}
     - {rounds: 4, changed: {}}
     - {rounds: 1, changed: {a: {strength: 2, dexterity: 2}}, expect: {turn: a}}
+    - {who: b, move: quash, target: a, expect: {order: [a, c, b, d]}}
     - {leave: true}
     - {enter: true, expect: {order: [c, b, d, a], stats: {a: {strength: 4}}}}
 poison-heal:

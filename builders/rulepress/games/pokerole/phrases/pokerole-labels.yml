@@ -106,6 +106,10 @@ phrases:
   chosen-type: Its type is chosen as it is used
   one-type: Affects only Pokémon of a type that the user chooses
   farfetchd: Farfetch’d
+  farfetchd-galar: Galarian Farfetch’d
+  farfetchd-galarian-form: Galarian Farfetch’d
+  marowak-alola: Alolan Marowak
+  marowak-alola-totem: Alolan Marowak
   marowak-alolan-form: Alolan Marowak
   weather-type: Takes the weather's type
   target-attack: Uses the target's attribute

@@ -153,9 +153,9 @@ class Clauses:
             names = self.either(self.context.value(code, "ability") for code in test["user_ability"])
             return self.say("test.ability", who=self.say(f"who.{self.roles.get('user', 'user')}"), names=names)
         if "species" in test:
-            return self.say(
-                "test.species", names=self.either(self.context.value(it, "species") for it in test["species"])
-            )
+            # A form has one id in the built-in list and another once it is imported.
+            forms = dict.fromkeys(self.context.value(it, "species") for it in test["species"])
+            return self.say("test.species", names=self.either(forms))
         if "from_round" in test:
             return self.say("test.from-round", count=test["from_round"])
         if "gained" in test:
