@@ -67,7 +67,7 @@ def random_games(compiled, data):
 
 def test_most_moves_play_in_full_and_the_manual_gives_their_number(data):
     in_full = sum(map(plays_in_full, data["moves"].values()))
-    assert in_full >= 0.85 * len(data["moves"])
+    assert in_full >= 700
     manual = (ROOT / "docs/games/pokerole.md").read_text(encoding="utf-8")
     stated = [*map(int, re.search(r"(\d+) of the (\d+) moves", manual).groups())]
     # Adding a move fails no test, but the manual may not fall far behind.

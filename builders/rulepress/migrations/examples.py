@@ -17,7 +17,8 @@ from rulepress.source.yaml_reader import Document
 
 _BATTLES = ("raid", "reactions")
 _MOVES = (
-    "what can be evaded and clashed with, guards, Breakpoints, lethal damage, switching, durations and single moves"
+    "what can be evaded and clashed with, guards, Breakpoints, lethal damage, switching, durations, targets, Will, "
+    "conditions and single moves"
 )
 # What was corrected after each revision of a rule set. An example from before then may no longer hold.
 _CORRECTED_AFTER = {
