@@ -510,7 +510,9 @@
   text: |
     The texts give Reflect and Light Screen as examples, and we add Aurora Veil. Shield moves, Mist and Safeguard are
     not barriers. Only the four fields named Terrain are terrains.
-  about: ["move:brick-break", "move:defog", "ability:screen-cleaner"]
+
+    Infiltrator names only the first two, and we let it pass Aurora Veil as well.
+  about: ["move:brick-break", "move:defog", "ability:screen-cleaner", "ability:infiltrator"]
 
 - id: water-still-resists
   name: Water still resists Freeze-Dry

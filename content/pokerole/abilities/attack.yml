@@ -87,7 +87,7 @@
 
 - id: libero
   name: Libero
-  effects: [{when: [uses], takes_type: move}]
+  effects: [{when: [uses, clashes], takes_type: move}]
 
 - id: liquid-voice
   name: Liquid Voice
@@ -181,7 +181,7 @@
 
 - id: protean
   name: Protean
-  effects: [{when: [uses], takes_type: move}]
+  effects: [{when: [uses, clashes], takes_type: move}]
 
 - id: psycho-call
   name: Psycho Call

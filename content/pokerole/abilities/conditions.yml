@@ -78,8 +78,9 @@
 
 - id: run-away
   name: Run Away
-  text: Away from battle, it may get bonus dice to flee or to slip its bonds.
+  text: You may give the user bonus dice to flee a battle or to slip its bonds.
   always: [{prevents: [blocked], ignores: [blocks]}]
+  effects: [{when: [uses], if: {move: {categories: [support], ids: [run-away]}}, by_hand: true}]
 
 - id: shed-skin
   name: Shed Skin

@@ -11,7 +11,7 @@
 - id: blaze-boost
   name: Blaze Boost
   effects:
-    - when: [uses]
+    - when: [uses, clashes]
       if: {move: {categories: [physical, special, support], types: [fire]}}
       stats: {special: 1, special-defence: 1, dexterity: 1}
       condition: blazing
@@ -76,7 +76,7 @@
   text: >-
     If one of Eevee's evolutions has this move's type, Eevee turns into it, with its type, attributes and abilities, and
     keeps this ability too.
-  effects: [{when: [uses], by_hand: true}]
+  effects: [{when: [uses, clashes], by_hand: true}]
 
 - id: rks-system
   name: RKS System

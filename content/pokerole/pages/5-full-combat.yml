@@ -118,9 +118,11 @@
     - id: ranks
       name: Ranks
       text: |
-        A Pokémon's rank says how many foes one of its moves can reach. It also gives the damage dice of moves such as
-        [Seismic Toss](move:seismic-toss). From Master on, it adds {rules.combat.ranks.master.bonus} to initiative, Will
-        and both defences.
+        A Pokémon's rank says how many foes a move for all foes can reach. It does not limit a move for everyone nearby.
+        The core book limits a move for all allies too, the user included; here that reaches the whole side.
+
+        Rank also gives the damage dice of moves such as [Seismic Toss](move:seismic-toss). From Master on, it adds
+        {rules.combat.ranks.master.bonus} to initiative, Will and both defences.
       show: [ranks]
     - id: forms
       name: Dynamax and Mega Evolution

@@ -446,6 +446,7 @@ export type Effect = {
     | "round-begins"
     | "round-ends"
     | "uses"
+    | "clashes"
     | "hits"
     | "knocks-out"
     | "hit"

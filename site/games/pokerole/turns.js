@@ -103,7 +103,10 @@ export function callManoeuvre(state, step) {
   spendAction(state, user);
   user.now.manoeuvres.push(family);
   user.runBegins = user.history.length;
-  if (clashing) user.now.clashedWith.push(clashing.id);
+  if (clashing) {
+    user.now.clashedWith.push(clashing.id);
+    state.cues.push({ when: "clashes", fighter: user, other: attack.user, move: clashing });
+  }
   attack.answered.push(user);
   attack.calls.push(call);
   state.tell("manoeuvre-called", {

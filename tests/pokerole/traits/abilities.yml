@@ -25,6 +25,7 @@ hustle: [{steps: [{deal: plain, needs: 2, lost: {b: 5}}]}, {steps: [{deal: speci
 infiltrator:
   - {steps: [{take: substitute}, {deal: plain, lost: {b: 3}}]}
   - {steps: [{take: reflect}, {deal: plain, lost: {b: 3}}]}
+  - {in: hail, steps: [{take: aurora-veil}, {deal: plain, lost: {b: 3}}]}
   - {b: {conditions: [safeguarded]}, steps: [{who: c, give: asleep, gained: {}}, {who: a, give: asleep, gained: {b: [asleep]}}]}
 iron-fist: {deals: {fist: 4, plain: 3}}
 irrelephant:
@@ -86,7 +87,13 @@ unaware:
     - {set: {changes: {b: {strength: 2, defence: 2}, a: {strength: 1}}}}
     - {deal: plain, lost: {b: 4}}
     - {take: plain, lost: {a: 3}}
-protean: &changes-type {steps: [{deal: fire, lost: {b: 4}, expect: {typing: {a: [fire]}}}]}
+protean: &changes-type
+  - steps: [{deal: fire, lost: {b: 4}, expect: {typing: {a: [fire]}}}]
+  - steps:
+      - {take: fire, unanswered: false}
+      - {roll: accuracy}
+      - {who: a, manoeuvre: special-clash, with: water-gun, expect: {typing: {a: [water]}}}
+      - {roll: outcome, lost: {b: 1}}
 libero: *changes-type
 poison-touch:
   steps:
@@ -366,11 +373,6 @@ synchronize:
   b: {types: [fire]}
   steps: [{give: poisoned, gained: {a: [poisoned], b: [poisoned]}}, {rounds: 1}, {give: burn-1, gained: {a: [burn-1]}}]
 bad-dreams: {b: {conditions: [asleep]}, c: {conditions: [asleep]}, steps: [{rounds: 1, lost: {b: 1, c: 1}}]}
-run-away:
-  - gets: {blocked: false}
-    b: {ability: arena-trap}
-    steps: [{give: bound}, {who: c, leave: true, refused: barred-by-ability}, {leave: true}]
-  - steps: [{move: ingrain}, {who: c, move: ingrain}, {who: c, leave: true, refused: barred-by-condition}, {leave: true}]
 suction-cups: {steps: [{take: sends-away, expect: {out: []}}, {take: fire sends-away, target: c, expect: {out: [c]}}]}
 slow-start:
   steps:
@@ -556,9 +558,13 @@ hunger-switch:
     - {rounds: 1, expect: {conditions: {a: []}}}
     - {rounds: 1, expect: {conditions: {a: [hangry]}}}
 blaze-boost:
-  steps:
-    - {take: plain, gained: {}}
-    - {deal: ice, changed: {}}
-    - {deal: fire special, lost: {b: 4}, changed: {a: {special: 1, special-defence: 1, dexterity: 1}}}
-    - {take: ranged, gained: {}}
-    - {take: ice, dice: {chance: [1]}, gained: {b: [burn-1]}}
+  - steps:
+      - {take: plain, gained: {}}
+      - {deal: ice, changed: {}}
+      - {deal: fire special, lost: {b: 4}, changed: {a: {special: 1, special-defence: 1, dexterity: 1}}}
+      - {take: ranged, gained: {}}
+      - {take: ice, dice: {chance: [1]}, gained: {b: [burn-1]}}
+  - steps:
+      - {take: plain, unanswered: false}
+      - {who: a, manoeuvre: special-clash, with: ember, gained: {a: [blazing]}}
+  - steps: [{take: plain, unanswered: false}, {who: a, manoeuvre: special-clash, with: water-gun, gained: {}}]

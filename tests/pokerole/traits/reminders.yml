@@ -52,3 +52,9 @@ no-guard:
     - {card: {accuracy_penalty: 2}, needs: 1}
     - {take: plain, unanswered: false}
     - {manoeuvre: evade, refused: barred-by-condition}
+run-away:
+  - gets: {blocked: false}
+    b: {ability: arena-trap}
+    steps: [{give: bound}, {who: c, leave: true, refused: barred-by-ability}, {leave: true}]
+  - steps: [{move: ingrain}, {who: c, move: ingrain}, {who: c, leave: true, refused: barred-by-condition}, {leave: true}]
+  - steps: [{move: harden, reminded: []}, {move: run-away, reminded: [a]}]

@@ -34,8 +34,8 @@ _ONLY_IN = {
 }
 _FILTERS = ("types", "tagged", "categories", "ids", "that", "most_power")
 _OWN_MOMENTS = ("uses", "strikes", "hits", "knocks-out", "misses")
-_WITH_A_MOVE = {"uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks", "sees"}
 _BY_DAMAGE = {"hit", "critically-hit", "knocked-out"}
+_WITH_A_MOVE = {"uses", "clashes", "strikes", "hits", "knocks-out", "blocks", "sees", *_BY_DAMAGE}
 _WITHOUT_A_TARGET = {
     *("battle-ends", "enters", "leaves", "round-begins", "round-ends", "runs-out"),
     *("misses", "field-changes", "loses-item", "eats", "used"),

@@ -724,6 +724,7 @@ Effect = TypedDict(
                     "round-begins",
                     "round-ends",
                     "uses",
+                    "clashes",
                     "hits",
                     "knocks-out",
                     "hit",

@@ -102,6 +102,7 @@ def call_manoeuvre(state: State, step: Step) -> None:
     user.run_begins = len(user.history)
     if clashing:
         user.clashed_with.append(clashing["id"])
+        state.cues.append(Cue("clashes", user, attack.user, clashing))
     attack.answered.append(user)
     attack.calls.append(call)
     why, name = ("with", moves.shown(clashing)) if clashing else ("plain", None)

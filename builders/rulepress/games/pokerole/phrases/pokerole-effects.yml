@@ -283,6 +283,7 @@ phrases:
   lethal: the damage is lethal
   drains: whoever caused this regains the HP that were lost
   when.uses: "{user} makes {move}"
+  when.clashes: "{user} clashes using {move}"
   when.strikes: "{user} is about to do damage with {move}"
   when.hits: "{user} hits with {move}"
   when.knocks-out: "{user} knocks a Pokémon out with {move}"

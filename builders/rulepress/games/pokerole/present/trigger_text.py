@@ -20,7 +20,10 @@ _TARGETS = {
     **dict.fromkeys(("damaged", "lowered", "gains-condition"), "causer"),
     "ally-faints": "fallen",
 }
-_WITH_A_MOVE = ("uses", "strikes", "hits", "knocks-out", "hit", "critically-hit", "knocked-out", "blocks", "sees")
+_WITH_A_MOVE = (
+    *("uses", "clashes", "strikes", "hits", "knocks-out"),
+    *("hit", "critically-hit", "knocked-out", "blocks", "sees"),
+)
 _CAUSES = (
     "condition",
     "field",
