@@ -17,7 +17,7 @@ _ACTS = {
     "always": ("always",),
     "entering": ("enters", "leaves", "foe-enters", "battle-ends"),
     "rounds": ("round-begins", "round-ends", "runs-out"),
-    "attacking": ("uses", "clashes", "misses", "hits", "knocks-out"),
+    "attacking": ("uses", "clashes", "strikes", "misses", "hits", "knocks-out"),
     "struck": ("hit", "critically-hit", "knocked-out", "blocks", "damaged", "falls-to-half"),
     "used": ("used",),
     "other": ("lowered", "gains-condition", "ally-faints", "field-changes", "loses-item", "eats", "sees"),
