@@ -90,6 +90,25 @@ export class Lexicon {
   }
 
   /**
+   * Numbers each namesake after the first, so that a log or a list of targets tells them apart.
+   * @param {Names} names @param {Record<string, any>} given The set-up, whose members may go by their ids.
+   * @returns {Names}
+   */
+  apart(names, given) {
+    const seated = Object.values(given).flatMap((part) => [part].flat().flatMap((member) => member?.id ?? []));
+    const ids = [...new Set([...seated, ...Object.keys(names)])].filter((id) => !id.includes(":"));
+    const called = ids.map((id) => this.spans(id, "actor", names)[0].text);
+    const numbered = { ...names };
+    called.forEach((name, place) => {
+      if (called.indexOf(name) === place) return;
+      let count = 2;
+      while (called.includes(`${name} ${count}`)) count += 1;
+      numbered[ids[place]] = called[place] = `${name} ${count}`;
+    });
+    return numbered;
+  }
+
+  /**
    * A form of a name, if its translator has supplied it.
    * @param {any} value @param {string | undefined} format @param {Names} names @param {string} form
    * @returns {Span[] | undefined}

@@ -180,7 +180,7 @@ export class Session {
   }
 
   names() {
-    return this.match.names();
+    return this.lexicon.apart(this.match.names(), this.given);
   }
 
   state() {

@@ -42,16 +42,18 @@ export function correctionPanel(runner, session) {
   const shape = isNew ? whole : { ...whole, properties: { ...whole.properties, real_dice: undefined } };
   const change = (/** @type {(sheet: any) => any} */ edit) =>
     (correcting.value = { cast, isNew, sheet: edit(correcting.value?.sheet ?? sheet) });
+  // A blank sheet's id may be that of someone in the game, so a newcomer cannot go by it.
+  const called = isNew ? view.bare(cast.presets[0].label) : view.plain({ actor: sheet.id });
   const step = () => {
     if (!isNew) return { set: { corrected: [sheet] } };
-    const member = { ...sheet, id: slug(sheet.name ?? "", sheet.id) };
+    const member = { ...sheet, name: sheet.name || called, id: slug(sheet.name ?? "", sheet.id) };
     return joinStep(session, cast, member, Boolean(cast.waiting && sheet[cast.waiting.key]));
   };
   return html`<section class="rt-card rt-turn" id=${view.id("panel")} key="correction">
     <h3 class="rt-title" id=${view.id("turn")} tabindex="-1">
       ${isNew ? newTitle(view, cast) : view.word("correct-sheet", { who: sheet.id })}
     </h3>
-    ${sheetForm({ view, name: "correction", cast, shape, sheet, change }, view.plain({ actor: sheet.id }))}
+    ${sheetForm({ view, name: "correction", cast, shape, sheet, change }, called)}
     <div class="rt-row rt-go">
       ${button(view.word("set"), () => playStep(runner, step()), { look: "main" })}
       ${button(view.word("cancel"), () => (correcting.value = null))}

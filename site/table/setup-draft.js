@@ -90,7 +90,8 @@ export class SetupDraft {
 
   /** @returns {import("../runtime/lexicon.js").Names} */
   names() {
-    return Object.fromEntries(this.everyone().flatMap(({ member }) => (member.name ? [[member.id, member.name]] : [])));
+    const named = this.everyone().flatMap(({ member }) => (member.name ? [[member.id, member.name]] : []));
+    return this.lexicon.apart(Object.fromEntries(named), this.given);
   }
 
   /** @param {Cast} cast @param {Member} member @param {string} key @param {any} value */

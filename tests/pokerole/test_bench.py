@@ -59,6 +59,22 @@ def test_the_desk_waits_for_a_person_and_shows_the_bench(desk):
     assert fainted["drafts"][:2] == [{"who": "a", "switch": "c"}, {"who": "a", "leave": True}]
 
 
+def test_an_item_is_aimed_at_one_of_the_trainers_own_whom_it_would_help(desk):
+    anas = {"trainer": "Ana", "bench": True}
+    party = {"a": {"trainer": "Ana", "bag": {"revive": 1, "potion": 1}}, "stranger": {"trainer": "Bo", "wounds": 3}}
+    steps = [{"set": {"health": {"down": 0}}}, {"end_round": True}]
+    [ended] = desk(game(party | {"hurt": anas | {"wounds": 2}, "down": anas}) | {"steps": steps})
+    aims = {it["use"]: it["target"] for it in ended["drafts"] if "use" in it and it["who"] == "a"}
+    assert aims == {"potion": "hurt", "revive": "down"}
+
+
+def test_with_no_move_left_the_main_button_passes_and_does_not_switch(desk):
+    steps = [{"who": "a", "move": move, "unanswered": True} for move in ("tackle", "struggle")]
+    setup = game({"a": {"moves": ["tackle"]}, "c": {"bench": True}})
+    [spent] = desk(setup | {"steps": [steps[0], {"who": "b", "pass": True}, steps[1]], "seed": 1})
+    assert spent["drafts"][:2] == [{"who": "a", "pass": True}, {"who": "a", "switch": "c"}]
+
+
 GYARADOS = {"types": ["water", "flying"], "attributes": {"strength": 3, "dexterity": 2}}
 
 

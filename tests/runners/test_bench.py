@@ -73,3 +73,21 @@ def test_a_boss_shows_its_form_and_an_attack_on_an_ally_is_among_the_rarer_optio
     expect(targets).not_to_be_checked()
     step = [it for it in runner.play(1).save()["steps"] if "move" in it and it["who"] != "gyarados"][-1]
     assert step["target"] not in ("gyarados", step["who"])
+
+
+def test_namesakes_and_blank_newcomers_are_told_apart(visit):
+    allies = [{"id": "pokemon", "name": "Lapras"}, {"id": "lapras"}, {"id": "third", "name": "Lapras 2"}]
+    drafts = {"reactions": {"setup_format": 2, "allies": allies, "foes": [{"id": "onix"}]}}
+    runner = visit("pokerole", "?rules=reactions")
+    stored = json.dumps({"games": [], "issued": 0, "drafts": drafts})
+    runner.page.evaluate("(it) => localStorage.setItem('rulepress:rulepress:table:pokerole', it)", stored)
+    names = ["Lapras", "Lapras 3", "Lapras 2", "Onix"]
+    expect(runner.reload().table.locator(".rt-summary .rt-name")).to_have_text(names)
+    runner.press("table.start", "table.team")
+    blank = say("pokerole-desk.preset.blank")
+    for _ in range(2):
+        runner.table.get_by_label(say("table.join", side=say("pokerole-desk.cast.allies"))).select_option("0")
+        expect(runner.table.get_by_label(say("table.name"), exact=True)).to_have_value(blank)
+        runner.press("table.set")
+    expect(runner.latest).to_contain_text(f"{blank} 2")
+    assert set(runner.column(0)) == {*names, blank, f"{blank} 2"}

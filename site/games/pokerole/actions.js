@@ -18,7 +18,7 @@ import { Raid } from "./raid.js";
 import { rivalPresets } from "./setup.js";
 import { fighterFields, trainerFields } from "./sheet.js";
 import { bestStance, suggestStep } from "./suggest.js";
-import { leftInBag, patientsOf, rankedReserves } from "./trainers.js";
+import { leftInBag, likelyPatient, patientsOf, rankedReserves } from "./trainers.js";
 import { usesOfWill } from "./vitals.js";
 import { BODY, CARD_FIELDS, FIGHTING_SKILLS, OTHER_SKILLS, SOCIAL } from "./words.js";
 import { TRAITS, TYPES, changeFields, entryOptions, say, statFields } from "./words.js";
@@ -170,13 +170,19 @@ function replaceActions(state) {
 /** What a bag holds is offered item by item. @param {State} state @param {Fighter} fighter */
 function itemActions(state, fighter) {
   const [who, items] = [fighter.id, itemsFor(fighter).map(({ id }) => id)];
-  const target = () => targetField(patientsOf(state, fighter));
+  const target = (/** @type {string} */ item) =>
+    targetField(patientsOf(state, fighter), likelyPatient(state, fighter, item).id);
   if (fighter.carriers.length)
     return items.map((item) =>
-      rowAction("use-item", { who, item, count: leftInBag(fighter.carriers, item) }, { who, use: item }, target),
+      rowAction("use-item", { who, item, count: leftInBag(fighter.carriers, item) }, { who, use: item }, () =>
+        target(item),
+      ),
     );
   const usual = items.find((id) => id === "potion");
-  const fields = () => [choiceField("use", say("field.item"), entryOptions("item", items), usual), ...target()];
+  const fields = (/** @type {Step} */ draft) => [
+    choiceField("use", say("field.item"), entryOptions("item", items), usual),
+    ...target(draft.use ?? usual ?? items[0]),
+  ];
   return items.length ? [rowAction("use", { who }, { who }, fields)] : [];
 }
 
@@ -283,8 +289,9 @@ function turnActions(state, turn) {
   const mine = [
     ...moveAction(state, turn, "move"),
     ...cures,
-    ...freeSwitch(state, turn),
+    // With no move left the first of these is the main button, which must not spend the trainer's action.
     rowAction("pass", { who }, { who, pass: true }),
+    ...freeSwitch(state, turn),
     ...willActions(state, turn),
   ];
   const others = state.order.filter((fighter) => fighter.standing && fighter !== turn);

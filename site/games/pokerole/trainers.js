@@ -48,20 +48,35 @@ export function leftInBag(carriers, item) {
   return carriers.reduce((sum, carrier) => sum + left(carrier), 0);
 }
 
+/** @param {State} state @param {string} item @param {Fighter} patient */
+function itemWorth(state, item, patient) {
+  const { effects = [] } = own(state.combat.items, item) ?? {};
+  const used = effects.filter(({ when, by_hand: byHand }) => when?.includes("used") && !byHand);
+  return patient.hp
+    ? used.reduce((sum, effect) => sum + effectWorth(state, effect, patient, patient), 0)
+    : REVIVAL * Number(used.some(({ revives }) => revives) && patient.lethal < patient.maxHp);
+}
+
+/**
+ * The first whom an item would help, its trainer's own before others; else the Pokémon itself.
+ * @param {State} state @param {Fighter} fighter @param {string} item
+ */
+export function likelyPatient(state, fighter, item) {
+  const helped = patientsOf(state, fighter).filter((each) => !embargoOn(each) && itemWorth(state, item, each) > 0);
+  return helped.find(({ member }) => member.trainer === fighter.member.trainer) ?? helped[0] ?? fighter;
+}
+
 /** @param {State} state @param {Fighter} fighter @returns {Choice[]} */
 function itemChoices(state, fighter) {
   return itemsFor(fighter)
     .filter(({ id }) => carrierOf(fighter, id))
-    .flatMap(({ id, effects = [] }) =>
+    .flatMap(({ id }) =>
       patientsOf(state, fighter)
         .filter((each) => !embargoOn(each))
-        .map((patient) => {
-          const used = effects.filter(({ when, by_hand: byHand }) => when?.includes("used") && !byHand);
-          const value = patient.hp
-            ? used.reduce((sum, effect) => sum + effectWorth(state, effect, patient, patient), 0)
-            : REVIVAL * Number(used.some(({ revives }) => revives) && patient.lethal < patient.maxHp);
-          return { step: { who: fighter.id, use: id, target: patient.id }, value };
-        }),
+        .map((patient) => ({
+          step: { who: fighter.id, use: id, target: patient.id },
+          value: itemWorth(state, id, patient),
+        })),
     );
 }
 
