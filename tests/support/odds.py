@@ -100,6 +100,14 @@ def _throws(state, pool):
         yield from rerolled if pool.rerolls and good < pool.size else [(faces, chance)]
 
 
+def _dealt(state, use, target, guards, faces):
+    """Within limits such as Endure's, none of which is spent by asking."""
+    fired, amount = dict(target.fired), damage.damage_to(state, use, target, guards, ScriptedDice(faces))
+    amount = damage.capped(state, use, target, guards, amount)
+    target.fired = fired
+    return amount
+
+
 def _mean_damage(state, use, target):
     """Of a hit, by dealing it with each number of successes."""
     if damage.effectiveness(use, target) is None or damage.obstacle(use, target) or not moves.is_damaging(use.move):
@@ -107,7 +115,7 @@ def _mean_damage(state, use, target):
     guards = [guard for guard in target.guards if moves.guards_against(guard, use.move)]
     sides = state.rules["dice"]["sides"] if use.move.get("damage_from") == "die" else 1
     return sum(
-        chance / sides * damage.damage_to(state, each, target, guards, ScriptedDice(faces))
+        chance / sides * _dealt(state, each, target, guards, faces)
         for each in (replace(use, face=face) for face in range(1, sides + 1))
         for faces, chance in _throws(state, pools.damage_pool(state, each, target, guards)[1])
     )
