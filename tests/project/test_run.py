@@ -65,18 +65,6 @@ def test_outside_a_project_the_bundled_book_plays_them(run):
     assert all(list(it) == ["id", "ok", "events", "state"] and it["events"] for it in result.json)
 
 
-def test_outside_a_project_a_file_is_played_by_the_book_that_holds_it(tmp_path):
-    game = tmp_path / "club/content/pokerole"
-    game.mkdir(parents=True)
-    (game.parent / "book.yml").write_text("{format: 2, id: club, name: Club, extends: bundled}")
-    (game / "stances.yml").write_text("- {id: hungry, name: Hungry, text: It eats., heals: 2}")
-    (game / "examples.yml").write_text(
-        "- {id: meal, rules: raid, given: {boss: {hp: 6, stars: 3}}, steps: [{hit: 6}, {stance: hungry}]}"
-    )
-    [meal] = rulepress("run", "club/content/pokerole/examples.yml", "--json", cwd=tmp_path).json
-    assert meal["state"]["hp"] == 18 - 6 + 2
-
-
 def test_they_are_narrated_in_either_language(run):
     english, portuguese = run(EXAMPLES).stdout, run(EXAMPLES, "--lang", "pt_BR").stdout
     for key in ("poke5e-log.meter-changed.rose", "ptr-log.appeal-changed.check"):

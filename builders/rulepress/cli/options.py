@@ -41,14 +41,12 @@ def add_project(parser: argparse.ArgumentParser) -> None:
 
 
 def add_book(parser: argparse.ArgumentParser) -> None:
-    about = "the project whose rules apply (default: the current one, for run the file's, or else the bundled book)"
+    about = "the project whose rules apply (default: the current one, or else the bundled book)"
     parser.add_argument("--book", metavar="DIR", type=Path, help=about)
 
 
-def chosen_book(arguments: argparse.Namespace, file: Path | None = None) -> Path:
-    """Outside a project, a file that lies in one is played by its rules."""
+def chosen_book(arguments: argparse.Namespace) -> Path:
     from rulepress.source.layout import book_file
 
     book: Path | None = arguments.book
-    folders = [Path(), *(file.absolute().parents if file else ())]
-    return book or next(filter(book_file, folders), resources.BUNDLED)
+    return book or (Path() if book_file(Path()) else resources.BUNDLED)

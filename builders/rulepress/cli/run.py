@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     for path in (path for path in arguments.files if not path.exists()):
         raise UsageError(f"there is no file {path}")
-    compiled = Compiled(options.chosen_book(arguments, arguments.files[0])).require_playable()
+    compiled = Compiled(options.chosen_book(arguments)).require_playable()
     language = compiled.language(arguments.lang)
     faults: list[Fault] = []
     results = []
