@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from rulepress.project.compile import Compiled
 from tests.pokerole.cast import game
 from tests.runtime.test_real_dice import script
@@ -83,3 +85,11 @@ def test_the_board_shows_each_roll_that_help_is_promised_for(desk):
     [told] = desk(game(allies={"a": {}, "c": {}}) | {"steps": steps})
     rolls = ("accuracy", "damage", "skill")
     assert told["notes"]["c"] == [say(f"pokerole-desk.note.help-{roll}", change=2) for roll in rolls]
+
+
+@pytest.mark.parametrize(("wounds", "is_idle"), [(0, True), (2, False)])
+def test_an_item_that_does_nothing_says_so(compiled, wounds, is_idle):
+    steps = [{"end_round": True}, {"who": "a", "use": "oran-berry"}]
+    example = {"id": "idle", **game({"a": {"trainer": "Ana", "wounds": wounds}}), "steps": steps}
+    [played] = play_in_both(compiled, "reactions", examples=[example])
+    assert any(event.get("why") == "item-idle" for event in played["events"][-1]) == is_idle

@@ -242,6 +242,7 @@ export function giveItem(state, step, dice) {
   const store = rationed ? effects.reduce((sum, { heals }) => sum + (typeof heals === "number" ? heals : 0), 0) : 0;
   let poured = own(carrier?.poured, item) ?? 0;
   useItem(state, item, target, dice, Math.max(store - poured, 0));
+  if (state.log[state.log.length - 1].type === "item-used") state.note("item-idle", target);
   poured += Math.max(target.hp - target.lethal - before, 0);
   delete carrier?.poured[item];
   if (carrier && poured < store) carrier.poured[item] = poured;

@@ -211,6 +211,8 @@ def give_item(state: State, step: Step, dice: Dice) -> None:
     store, before = sum(each for each in heals if isinstance(each, int)), target.hp - target.lethal
     poured = carrier.poured.pop(item_id, 0) if carrier else 0
     use_item(state, item_id, target, dice, max(store - poured, 0))
+    if isinstance(state.log[-1], ItemUsed):
+        state.log.append(Noted("item-idle", target.id))
     if carrier and store and (poured := poured + max(target.hp - target.lethal - before, 0)) < store:
         carrier.poured[item_id] = poured
     else:

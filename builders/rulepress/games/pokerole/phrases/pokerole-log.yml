@@ -316,6 +316,7 @@ phrases:
   switched.switched: {text: "{who} goes to the bench, and {target} comes in.", rule: "page:trainers#switching"}
   switched.replaced: {text: "{target} comes in for {who}.", rule: "page:trainers#replacing"}
   item-used: {text: "{item}: the trainer of {who} uses it on {target}.", formats: {item: item}, rule: "page:trainers#action"}
+  noted.item-idle: {text: "It does nothing for {who}.", rule: "page:trainers#action"}
   began.trainers: {text: "Round {number} is over. Each trainer may act.", rule: "page:trainers#action"}
   refused.nobody-in: Each side needs a Pokémon that has HP left and does not start on the bench.
   refused.side-full: "A side cannot have more than {count} Pokémon, counting its bench."
