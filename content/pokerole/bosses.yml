@@ -29,7 +29,7 @@
   moves: [aqua-tail, bite, ice-fang, twister, dragon-dance]
   above_rank: [dragon-dance]
   forms:
-    mega: {changes: {strength: 1, defence: 1}, types: [water, dark]}
+    mega: {changes: {strength: 1, defence: 1}, types: [water, dark], ability: mold-breaker}
 
 - id: dragonite
   name: Dragonite

@@ -87,11 +87,11 @@ function hitValue(state, use, target, value, raised) {
       (successes || !state.combat.weakness_needs_success ? number : Math.min(number, 0));
     return guarded(Math.max(Math.max(byType, 0) + further - screen, 0));
   };
-  const faces = move.damage_from === "die" ? state.rules.dice.sides : 1;
+  const faces = move.damage_from === "die" ? Array.from({ length: state.rules.dice.sides }, (_, at) => at + 1) : [0];
   return (critical) => {
     let mean = 0;
-    for (let face = 1; face <= faces; face++)
-      mean += overPool(state, damagePool(state, use, target, guards, critical, face).pool, dealt) / faces;
+    for (const face of faces)
+      mean += overPool(state, damagePool(state, use, target, guards, critical, face).pool, dealt) / faces.length;
     return mean;
   };
 }

@@ -6,7 +6,7 @@ import { met } from "./pools.js";
 import { lacksWeight, passes } from "./requirements.js";
 
 /** @import { Fighter } from "./fighter.js" */
-/** @import { Move } from "./moves.js" */
+/** @import { Move, Tag } from "./moves.js" */
 /** @import { ConditionMaxMoves, ModifiersItem, Type } from "./schema.js" */
 /** @import { State, Use } from "./state.js" */
 /** @import { Status } from "./statuses.js" */
@@ -44,7 +44,7 @@ export function retyped(user, move, targets) {
 
 /** @param {Move} move @param {ModifiersItem} modifier */
 function modified(move, { tags, critical_margin: margin }) {
-  if (tags) move = { ...move, tags: [...(move.tags ?? []), ...tags] };
+  if (tags) move = withTags(tags)(move);
   return margin ? { ...move, critical_margin: (move.critical_margin ?? 0) + margin } : move;
 }
 
@@ -71,6 +71,9 @@ export function quickened(user, move) {
 
 // Self-play weighs each move thousands of times, so these are shared, and copied before any change.
 const asUsual = remembered((/** @type {Move} */ printed) => uniform({ ...printed, gm: gmTasks(printed) }));
+const withTags = remembered((/** @type {Tag[]} */ tags) =>
+  remembered((/** @type {Move} */ move) => ({ ...move, tags: [...(move.tags ?? []), ...tags] })),
+);
 const maxMoves = remembered((/** @type {ConditionMaxMoves} */ rules) =>
   remembered((/** @type {Move} */ base) => maxMove(base, rules)),
 );
