@@ -92,13 +92,14 @@ for (const [name, game] of Object.entries(RULE_SETS).filter(([each]) => !only ||
   const { ruleSet } = game;
   // Before any other game, so that its code is as cold as on a page.
   const forecast = new Forecast(ruleSet, game.data, ruleSet.quickStart(game.data), 1);
-  const [work, started] = [forecast.play(), cpuSeconds()];
+  const [work, started, clock] = [forecast.play(), cpuSeconds(), performance.now()];
   while (forecast.trial.games < FEWEST_GAMES) work.next();
   figures[`${name}: seconds to ${FEWEST_GAMES} games`] = cpuSeconds() - started;
   while (!forecast.trial.isSettled) work.next();
   const seconds = cpuSeconds() - started;
   figures[`${name}: games a second`] = forecast.levels.reduce((sum, { trial }) => sum + trial.games, 0) / seconds;
   figures[`${name}: seconds to a margin of 3 points`] = seconds;
+  figures[`${name}: seconds to a margin of 3 points, by the clock`] = (performance.now() - clock) / 1000;
   const policies = { ours: ruleSet.suggest, random: (match, dice) => random(ruleSet, match, dice) };
   const pairs = name === "raid" ? ["ours", "random"].map((each) => [each, "ours"]) : [["ours", "random"]];
   for (const [one, other] of pairs) {

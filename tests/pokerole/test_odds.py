@@ -9,6 +9,7 @@ from rulepress.engine.events import Refusal
 from rulepress.games.pokerole.engine import odds
 from tests.pokerole.cast import game
 from tests.support.commands import rulepress
+from tests.support.parity import play_in_both
 from tests.support.playing import replay
 
 # The engine asks only whether a d6 shows 4 or more, so one face of each half stands for three.
@@ -124,3 +125,11 @@ def test_a_long_raid_lumps_its_rare_lengths_together():
 def test_a_question_without_an_answer_gets_advice(question, advice):
     result = rulepress("odds", *question.split())
     assert (result.status, advice in result.stderr) == (2, True)
+
+
+def test_the_odds_count_technicians_die_for_a_move_of_power_2(compiled):
+    steps = [{"who": "a", "card": {"power": 2, "accuracy": []}}]
+    examples = [{"id": "odds", **game({"a": sheet}), "steps": steps} for sheet in ({}, {"ability": "technician"})]
+    games = play_in_both(compiled, "reactions", examples=examples, withOdds=True)
+    # Two dice or three, and a hit does at least 1.
+    assert [each["odds"][0]["expected"]["value"] for each in games] == pytest.approx([1 + 1 / 4, 3 / 2 + 1 / 8])
