@@ -1,6 +1,7 @@
 """The book's examples in their runners, and the links back to the book."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -16,15 +17,18 @@ STEP_THROUGH = """async ([data, ids]) => {
         history.replaceState(null, "", `?example=${id}`);
         rulepressRunner.startRunner(root, JSON.parse(data));
         const next = root.querySelector(".rt-go .rt-main");
-        const told = [];
+        const [told, explained] = [[], []];
         for (;;) {
             const lines = [...root.querySelectorAll(".rt-latest .rt-item")];
-            told.push(lines.map((line) => line.textContent.replace(/\\s§$/, "")));
+            const details = lines.map((line) => line.querySelector(".rt-detail")?.textContent ?? "");
+            told.push(lines.map((line, at) => line.textContent.replace(details[at], "").replace(/\\s§$/, "")));
+            explained.push(...details.filter(Boolean));
             if (next.ariaDisabled) break;
             next.click();
             await new Promise((drawn) => queueMicrotask(drawn));
         }
-        shown.push({ told, links: [...root.querySelectorAll("a")].map((link) => link.getAttribute("href")) });
+        const links = [...root.querySelectorAll("a")].map((link) => link.getAttribute("href"));
+        shown.push({ told, explained, links });
         root.remove();
     }
     return shown;
@@ -50,6 +54,10 @@ def test_examples_step_through_as_their_pages_tell_them(visit, site, compiled, g
     for ref, example in zip(refs, shown, strict=True):
         steps = compiled.edition("en").play(ref).steps
         assert example["told"] == [[line.text.plain for line in step] for step in steps], ref
+        if ref.id == "five-will-pressed":
+            assert example["explained"] == [
+                compiled.edition("en").card(replace(ref, kind="ability", id="pressure")).gist.plain
+            ]
     links = {link for example in shown for link in example["links"]}
     assert [link for link in links if not leads_somewhere(site / "run" / game, link)] == []
 
