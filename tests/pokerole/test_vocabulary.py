@@ -148,6 +148,15 @@ def test_a_trigger_can_come_just_before_the_damage(project):
     played(Compiled(project.root).require_playable(), [example])
 
 
+def test_a_test_that_asks_for_itself_does_not_hold_and_two_weathers_give_way_alike(project):
+    write(project, "ability", [{"id": "own", "always": [{"if": {"is": "cannot-sleep"}, "prevents": ["poisoned"]}]}])
+    poison = {"category": "support", "accuracy": [], "inflicts": [{"condition": "poisoned"}]}
+    steps = [{"who": "a", "card": poison, "target": "b", "unanswered": True}, {"hit": 10, "target": "c"}]
+    given = game(foes={"b": {"ability": "own"}, "c": {"ability": "drizzle"}}, fields=["sun", "sandstorm"])
+    expect = {"conditions": {"b": ["poisoned"]}}
+    played(Compiled(project.root).require_playable(), [{"id": "itself", **given, "steps": steps, "expect": expect}])
+
+
 def test_one_who_floats_is_spared_by_a_terrain_until_grounded_and_a_forbidden_move_is_refused(project):
     write(
         project,

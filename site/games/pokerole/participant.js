@@ -182,6 +182,8 @@ export class Participant {
     this.entered = false;
     /** @type {number | null} The Will that `halves_will` keeps from it, while it does. */
     this.withheld = null;
+    /** Whether a test is asking what bears on it. It is not between steps. */
+    this.isAsked = false;
     /** @type {Memo | null} */
     this.memo = null;
     for (const id of member.conditions ?? []) this.conditions.set(id, this.fresh(id));

@@ -11,6 +11,20 @@ import { isNamed } from "./statuses.js";
 /** A sheet's HP is its Vitality, its rank's bonus and a base, and the least base is this. */
 const LEAST_BASE_HP = 3;
 
+/**
+ * Such a test asks what bears on the user, and a test in that may ask it again. There it does not hold.
+ * @param {(user: Fighter) => boolean} test @returns {(user: Fighter) => boolean}
+ */
+function asksOnce(test) {
+  return (user) => {
+    if (user.isAsked) return false;
+    user.isAsked = true;
+    const answer = test(user);
+    user.isAsked = false;
+    return answer;
+  };
+}
+
 /** @type {Record<NonNullable<Test["is"]>, (user: Fighter, target: Fighter, state: State) => boolean>} */
 const IS = {
   "target-off-ground": (_, target) => target.offGround,
@@ -18,7 +32,7 @@ const IS = {
   "full-hp": (user) => user.hp === user.maxHp,
   "target-full-hp": (_, target) => target.hp === target.maxHp,
   "can-evolve": (user) => !user.member.final_stage,
-  "holds-berry": (user) => user.traits.some((trait) => trait.rules.pocket === "berry" && user.works(trait)),
+  "holds-berry": asksOnce((user) => user.traits.some((it) => it.rules.pocket === "berry" && user.works(it))),
   "holds-item": (user) => Boolean(user.item),
   "target-has-items": (_, target, { roster }) =>
     Boolean(target.item) ||
@@ -53,10 +67,10 @@ const IS = {
   "ally-down": (user) => user.fallenAllies.length > 0,
   "target-leaving": (_, target) => target.isVacant,
   "off-ground": (user) => user.offGround,
-  "cannot-sleep": (user) => {
+  "cannot-sleep": asksOnce((user) => {
     const sleep = user.known("asleep");
     return Boolean(sleep && user.preventer(sleep, user));
-  },
+  }),
   "has-eaten": (user) => user.hasEaten,
   "target-ally": (user, target) => target.side === user.side,
   "half-will": (user) => user.will <= Math.floor(user.maxWill / 2),

@@ -92,9 +92,7 @@ def set_field(state: State, field_id: str, rounds: int, source: Fighter, tied: b
         if rival.get("extreme") and not field.get("extreme"):
             state.log.append(FieldChanged("stays", rival["id"]))
             return
-    ousted = [
-        (key, held) for key, held in state.fields.items() if key == field_id or state.data["fields"][key] in rivals
-    ]
+    ousted = [(it["id"], state.fields[it["id"]]) for it in source.fields if it["id"] == field_id or it in rivals]
     covers = next((held.covers if held.source else key for key, held in ousted if tied), None)
     for rival in rivals:
         if rival["id"] != field_id:

@@ -137,6 +137,8 @@ class Participant:
         self.entered = False
         # The Will that `halves_will` keeps from it, while it does.
         self.withheld: int | None = None
+        # Whether a test is asking what bears on it. It is not between steps.
+        self.is_asked = False
         self.member: Member = {}
         self.read(member)
         self.hp, self.will = max(self.max_hp - member.get("wounds", 0), 0), self.max_will

@@ -105,10 +105,8 @@ def _is(state: State, what: str, user: Fighter, target: Fighter) -> bool:
     genders = [each.member.get("gender") for each in (user, target)]
     gendered = not {"none", None} & {*genders}
     spent = state.combat["items"].get(user.spent_item)
-    if what == "holds-berry":
-        return any(trait.rules.get("pocket") == "berry" and user.works(trait) for trait in user.traits)
-    if what == "cannot-sleep":
-        return "asleep" in user.known_conditions and user.preventer(user.known_conditions["asleep"], user) is not None
+    if what in ("holds-berry", "cannot-sleep"):
+        return _asks_once(what, user)
     return {
         "has-eaten": user.has_eaten,
         "off-ground": user.off_ground,
@@ -153,6 +151,19 @@ def _is(state: State, what: str, user: Fighter, target: Fighter) -> bool:
         ),
         "opposite-gender": "none" not in genders and (None in genders or genders[0] != genders[1]),
     }[what]
+
+
+def _asks_once(what: str, user: Fighter) -> bool:
+    """These ask what bears on the user, and a test in that may ask them again. There they do not hold."""
+    if user.is_asked:
+        return False
+    user.is_asked, sleep = True, user.known_conditions.get("asleep")
+    if what == "holds-berry":
+        answer = any(trait.rules.get("pocket") == "berry" and user.works(trait) for trait in user.traits)
+    else:
+        answer = bool(sleep and user.preventer(sleep, user))
+    user.is_asked = False
+    return answer
 
 
 def unavenged(user: Fighter) -> list[str]:
